@@ -1,0 +1,5 @@
+import sys
+
+from gridwalk.cli import main
+
+sys.exit(main())

@@ -1,0 +1,56 @@
+"""The square grid that every problem is played on.
+
+side       the number of rows, and of columns
+cell       an index into a grid, counted from 0 in reading order: row * side + column
+direction  NORTH, EAST, SOUTH or WEST
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+NORTH, EAST, SOUTH, WEST = range(4)
+DIRECTIONS = ("north", "east", "south", "west")
+
+
+class Grid(NamedTuple):
+    """side * side small numbers, one byte each."""
+
+    side: int
+    cells: bytes
+
+    def rows(self) -> list[bytes]:
+        side, cells = self
+        return [cells[start : start + side] for start in range(0, side * side, side)]
+
+    def name(self, cell: int) -> str:
+        """The cell as people count: 'row 1, column 1' is the first."""
+        row, column = divmod(cell, self.side)
+        return f"row {row + 1}, column {column + 1}"
+
+    def neighbour(self, cell: int, direction: int) -> int | None:
+        """The cell one move away, or None past the border."""
+        row, column = divmod(cell, self.side)
+        row += (-1, 0, 1, 0)[direction]
+        column += (0, 1, 0, -1)[direction]
+        inside = 0 <= row < self.side and 0 <= column < self.side
+        return row * self.side + column if inside else None
+
+    def framed(self, frame: int) -> bytes:
+        """The cells with a frame round them, so that a search needs no bounds checks.
+
+        Rows are side + 1 wide: one frame cell serves as the end of a row and the start of the
+        next. The first cell is at index side + 1.
+        """
+        edge = bytes([frame])
+        return edge * (self.side + 1) + edge.join(self.rows()) + edge * (self.side + 2)
+
+
+def opposite(direction: int) -> int:
+    return direction ^ 2
+
+
+def positions(flags: bytes, value: int = 1) -> Iterator[int]:
+    """Every index at which flags holds the value, in order."""
+    at = -1
+    while (at := flags.find(value, at + 1)) >= 0:
+        yield at

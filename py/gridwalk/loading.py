@@ -1,0 +1,114 @@
+"""From what the user gave to a problem, its cases and the notes about them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridwalk.problems import PROBLEMS, Problem
+from gridwalk.problems.rules import Claim, Finding, Severity
+from gridwalk.reading.cases import Cases
+from gridwalk.reading.decoding import LEGACY, UTF8, decode
+from gridwalk.reading.messages import Message, Notes, ReadError
+from gridwalk.reading.opening import Glimpse, Opening, openings
+from gridwalk.reading.reader import read
+from gridwalk.reading.source import Source
+from gridwalk.reading.strict import spelling_breaches
+from gridwalk.reading.writing import write
+
+
+class Input(NamedTuple):
+    """An input that has an answer."""
+
+    problem: Problem
+    cases: Cases
+    notes: list[Message]
+    encoding: str
+
+    def answers(self) -> Iterator[str]:
+        """The output of each case in turn."""
+        answer = self.problem.rules.answer
+        return (answer(grid, case) for case, grid in enumerate(self.cases, 1))
+
+    def tidy(self) -> str:
+        """The same cases, spelled as the statement prescribes."""
+        return write(self.cases, self.problem.rules.FORMAT)
+
+    def breaches(self) -> list[Message]:
+        """Every way in which the input departs from the letter of the statement."""
+        found = [note for note in self.notes if note.breach]
+        if self.encoding not in (UTF8, LEGACY):
+            words = f"the file is saved as {self.encoding.upper()}, expected ASCII"
+            found.append(Message(0, 0, 1, 1, words))
+        explained = {note.start for note in found}
+        spelling = spelling_breaches(self.cases.source.text, self.tidy(), explained=bool(found))
+        return sorted(found + [breach for breach in spelling if breach.start not in explained])
+
+
+class LoadError(ReadError):
+    """A ReadError, with the problem that the input was read as."""
+
+    def __init__(self, message: Message, problem: Problem) -> None:
+        super().__init__(message)
+        self.problem = problem
+
+
+def load(data: str | bytes, name: str | None = None) -> Input:
+    """Read an input as the named problem, or as the one it looks like. Raises ReadError."""
+    text, encoding = decode(data)
+    errors = []
+    for source in _sources(text):
+        for opening in openings(source):
+            notes = Notes()
+            problem = PROBLEMS[name] if name else _detect(source, opening, notes)
+            try:
+                cases = read(source, opening, problem.rules.FORMAT, notes)
+                _apply_rules(problem, cases, notes)
+            except ReadError as error:
+                errors.append((error.message, problem))
+            else:
+                return Input(problem, cases, notes.messages(), encoding)
+    message, problem = errors[0]
+    if not name and message.text.startswith("case"):
+        message = message._replace(text=f"{message.text} (read as {problem.name})")
+    raise LoadError(message, problem)
+
+
+def _sources(text: str) -> Iterator[Source]:
+    """The text as it looks and, should that fail, with invisible characters as separators."""
+    source = Source(text)
+    yield source
+    if any(char in text[1:] for char in source.dropped):
+        yield Source(text, invisible_separates=True)
+
+
+def _detect(source: Source, opening: Opening, notes: Notes) -> Problem:
+    glimpse = Glimpse(source, opening)
+    possible = []
+    for problem in PROBLEMS.values():
+        claim = problem.rules.claim(glimpse)
+        if claim is Claim.SURE:
+            return problem
+        if claim is Claim.MAYBE:
+            possible.append(problem)
+    *rivals, chosen = possible
+    for rival in rivals:
+        words = f"read as {chosen.name}, but it could be {rival.name}; name the problem to be sure"
+        notes.add("guess", [Message(0, 0, 1, 1, words, breach=False)])
+    return chosen
+
+
+def _apply_rules(problem: Problem, cases: Cases, notes: Notes) -> None:
+    findings = problem.rules.findings
+    for case, grid in enumerate(cases):
+        for finding in findings(grid):
+            messages = _placed(finding, cases, case)
+            if finding.severity is Severity.ERROR:
+                raise ReadError(next(messages))
+            notes.add(finding.kind, messages, finding.total)
+
+
+def _placed(finding: Finding, cases: Cases, case: int) -> Iterator[Message]:
+    breach = finding.severity is not Severity.NOTE
+    for cell, words in finding.examples:
+        yield cases.source.message(
+            *cases.span(case, cell), f"case {case + 1}: {words}", breach=breach
+        )

@@ -1,0 +1,87 @@
+"""Cave: the cheapest way across a grid of costs.
+
+cost   the digit in a cell, paid by any path that visits it
+total  the least sum of costs from the first cell to a given cell, both included
+
+The idea is Dijkstra's: settle cells in order of their totals. Two facts make it fast here.
+A cell costs the same from every side, so the first settled neighbour to reach it reaches it
+best, and no cell is queued twice. And costs are 0 to 9, so ten lists can stand in for the heap.
+O(side^2) time and memory.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from gridwalk.grid import EAST, NORTH, SOUTH, WEST, Grid
+from gridwalk.problems.rules import Claim, Finding, Statement
+from gridwalk.reading.format import Format
+from gridwalk.reading.opening import Glimpse
+
+STATEMENT = Statement(
+    title="Cave: cheapest path",
+    task="Every cell has a cost. Walk from the top-left cell to the bottom-right one, moving "
+    "north, east, south or west, for the least total. The first and last cells count.",
+    input="Several cases. Each is N (2 to 125), then N rows of N digits. N = 0 ends the input.",
+    output='For case k, the line "Problem k: total".',
+    credit='Baekjoon problem 4485, known in English as "Obstacle Course".',
+)
+FORMAT = Format(bytes(range(10)), "a cost from 0 to 9", sides=range(2, 126), several=True)
+
+REACHED = 12  # replaces the cost of a reached cell, plus the direction it was reached from
+
+
+def claim(glimpse: Glimpse) -> Claim:
+    """Whatever is no other problem is a cave."""
+    return Claim.MAYBE
+
+
+def findings(grid: Grid) -> Iterable[Finding]:
+    """Any grid of digits is a lawful cave."""
+    return ()
+
+
+def answer(grid: Grid, case: int) -> str:
+    return f"Problem {case}: {cheapest(grid)}\n"
+
+
+def cheapest(grid: Grid) -> int:
+    """The total of the last cell."""
+    board = list(grid.framed(REACHED))
+    goal = grid.side * (grid.side + 2) - 1
+    for total, _ in spread(board, grid.side + 1):
+        if board[goal] >= REACHED:
+            return total + grid.cells[-1] if grid.side > 1 else total
+    raise AssertionError("every cell can be reached")
+
+
+def spread(board: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
+    """Yield (total, the cells that have it) in rising order, once their neighbours are reached.
+
+    The board is a framed grid, and is overwritten as REACHED describes.
+    """
+    start = width
+    total, board[start] = board[start], REACHED
+    # waiting[k] holds the reached cells whose total is total + k.
+    waiting: list[list[int]] = [[start], [], [], [], [], [], [], [], [], []]
+    from_north, from_east, from_south, from_west = _REACHED_FROM
+    while any(waiting):
+        if settled := waiting[0]:
+            for cell in settled:  # grows as we go, by the neighbours that cost 0
+                if (cost := board[near := cell + 1]) < 10:
+                    board[near] = from_west
+                    waiting[cost].append(near)
+                if (cost := board[near := cell + width]) < 10:
+                    board[near] = from_north
+                    waiting[cost].append(near)
+                if (cost := board[near := cell - 1]) < 10:
+                    board[near] = from_east
+                    waiting[cost].append(near)
+                if (cost := board[near := cell - width]) < 10:
+                    board[near] = from_south
+                    waiting[cost].append(near)
+            yield total, settled
+        del waiting[0]
+        waiting.append([])
+        total += 1
+
+
+_REACHED_FROM = tuple(REACHED + direction for direction in (NORTH, EAST, SOUTH, WEST))

@@ -1,0 +1,195 @@
+"""Lakes: count the square lakes and, if there are no others, walk round them.
+
+lake    water joined by sides or corners
+square  a lake that fills a square
+mask    one row as an integer, with a bit for each cell; the west end is the highest bit
+run     a stretch of water in one row
+
+Squares that do not touch never force a path north or west, so the shortest path has
+2 * side - 1 cells and can be found a row at a time. O(side^2) time and memory.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from gridwalk.grid import Grid
+from gridwalk.problems.rules import Claim, Finding, Severity, Statement
+from gridwalk.reading.format import Format
+from gridwalk.reading.opening import Glimpse
+
+LAND, WATER = 0, 1
+MOST_LAKES = 100
+
+STATEMENT = Statement(
+    title="Lakes: square lakes and a dry path",
+    task="Count the lakes that are squares full of water. If every lake is one, find a shortest "
+    "path over land from the top-left cell to the bottom-right one.",
+    input="n (2 to 100), then n rows of n values: 1 for water, 0 for land. There are 1 to 100 "
+    "lakes, no two touch even at a corner, and both end cells are land.",
+    output='The count. Then, only if every lake is a square, the path: one "row column" a line.',
+    credit='"lacuri", from Romania\'s national informatics olympiad of 2007, class IX.',
+    files=("lacuri.in", "lacuri.out"),
+)
+FORMAT = Format(bytes([LAND, WATER]), "0 for land or 1 for water", range(2, 101), several=False)
+
+_AS_BITS = bytes.maketrans(b"\0\1", b"01")
+_RUN = re.compile(b"\1+")
+
+
+def claim(glimpse: Glimpse) -> Claim:
+    """One grid of 0s and 1s with no final 0, give or take a typo."""
+    cells = glimpse.cells
+    typos = len(cells.translate(None, FORMAT.values))
+    dry_ends = WATER not in cells[:1] + cells[-1:]
+    near_miss = dry_ends and glimpse.side > 2 and typos <= max(1, len(cells) // 100)
+    if not cells or (typos and not near_miss):
+        return Claim.NO
+    if not glimpse.has_final_zero and not glimpse.has_more_cases:
+        return Claim.SURE
+    surely_several = glimpse.has_final_zero and glimpse.has_more_cases
+    return Claim.MAYBE if dry_ends and not typos and not surely_several else Claim.NO
+
+
+def answer(grid: Grid, case: int) -> str:
+    found = survey(grid)
+    if not found.all_square:
+        return f"{found.squares}\n"
+    return f"{found.squares}\n" + "".join([f"{r + 1} {c + 1}\n" for r, c in dry_path(grid)])
+
+
+class Survey(NamedTuple):
+    water: list[int]  # the mask of each row
+    squares: int
+    all_square: bool
+    most_lakes: int  # an upper bound, exact if all are square
+
+
+@lru_cache(maxsize=1)  # the notes and the answer both ask
+def survey(grid: Grid) -> Survey:
+    """Count the squares, trying each cell that could be the top-left corner of a lake."""
+    water = [int(row, 2) for row in Grid(grid.side, grid.cells.translate(_AS_BITS)).rows()]
+    rows = [0, *water, 0]  # land above and below
+    squares = area = most_lakes = 0
+    for top in range(1, grid.side + 1):
+        row, above = rows[top], rows[top - 1]
+        corners = row & ~(row >> 1 | above | above >> 1 | above << 1)
+        most_lakes += corners.bit_count()
+        while corners:
+            west = corners.bit_length()
+            corners ^= 1 << (west - 1)
+            east = (~row & ((1 << west) - 1)).bit_length()
+            size, body = west - east, (1 << west) - (1 << east)
+            frame = body | body << 1 | body >> 1
+            if above & frame or top + size > grid.side + 1 or rows[top + size] & frame:
+                continue
+            for below in rows[top + 1 : top + size]:
+                if below & frame != body:
+                    break
+            else:
+                squares += 1
+                area += size * size
+    return Survey(water, squares, area == grid.cells.count(WATER), most_lakes)
+
+
+def dry_path(grid: Grid) -> list[tuple[int, int]]:
+    """The (row, column) of each cell on the shortest path that goes east whenever it can.
+
+    Requires that every lake is a square and both end cells are land.
+    """
+    side = grid.side
+    onward = []  # for each row, the cells from which moves east and south reach the goal
+    reach = 1
+    for water in reversed(survey(grid).water):
+        land = ~water & ((1 << side) - 1)
+        seeds = reach & land
+        # Adding a seed to a stretch of land carries west to the end of it, flipping every bit.
+        reach = ((land + seeds) ^ land | seeds) & land
+        onward.append(reach)
+    path = []
+    column = 0
+    for row, reach in enumerate(reversed(onward)):
+        path.append((row, column))
+        while column < side - 1 and reach >> (side - 2 - column) & 1:
+            column += 1
+            path.append((row, column))
+    return path
+
+
+class Lakes(NamedTuple):
+    runs: list[tuple[int, int]]  # (first cell, one past the last), in reading order
+    lake_of: list[int]  # for each run, the index of the first run of its lake
+    corner_joins: list[int]  # cells where water is joined at a corner and by no side
+
+
+def find_lakes(grid: Grid) -> Lakes:
+    """Every lake, square or not: union-find over the runs, by sides first and then by corners."""
+    side = grid.side
+    runs: list[tuple[int, int]] = []
+    parent: list[int] = []
+    corners = []
+
+    def join(one: int, other: int) -> bool:
+        while parent[one] != one:
+            parent[one] = parent[parent[one]]
+            one = parent[one]
+        while parent[other] != other:
+            parent[other] = parent[parent[other]]
+            other = parent[other]
+        if one < other:
+            parent[other] = one
+        else:
+            parent[one] = other
+        return one != other
+
+    upper = 0  # the first run of the row above that can still touch a run of this row
+    for row_start in range(0, side * side, side):
+        first = len(runs)
+        runs += [run.span() for run in _RUN.finditer(grid.cells, row_start, row_start + side)]
+        parent += range(first, len(runs))
+        for run in range(first, len(runs)):
+            start, end = runs[run]
+            while upper < first and runs[upper][1] + side < start:
+                upper += 1
+            for other in range(upper, first):
+                other_start, other_end = runs[other]
+                if other_start + side > end:
+                    break
+                if other_end + side == start:
+                    corners.append((run, other, start))
+                elif other_start + side == end:
+                    corners.append((run, other, end - 1))
+                else:
+                    join(run, other)
+        upper = first
+    corner_joins = [cell for run, other, cell in corners if join(run, other)]
+    for run, earlier in enumerate(parent):
+        parent[run] = parent[earlier]
+    return Lakes(runs, parent, corner_joins)
+
+
+def findings(grid: Grid) -> Iterator[Finding]:
+    """The statement's promises: dry ends, 1 to 100 lakes, and none that touch."""
+    for cell, end in ((0, "start"), (len(grid.cells) - 1, "goal")):
+        if grid.cells[cell] == WATER:
+            words = f"found water at {grid.name(cell)}, expected land: it is the {end}"
+            yield Finding("wet end", Severity.ERROR, 1, [(cell, words)])
+    found = survey(grid)
+    count = found.most_lakes
+    if not found.all_square and (count > MOST_LAKES or _touches_diagonally(found.water)):
+        lakes = find_lakes(grid)
+        count = len(set(lakes.lake_of))
+        if joins := lakes.corner_joins:
+            words = "joins other water only at a corner; took both as one lake"
+            examples = ((cell, f"the water at {grid.name(cell)} {words}") for cell in joins)
+            yield Finding("corner", Severity.BREACH, len(joins), examples)
+    if not 1 <= count <= MOST_LAKES:
+        words = f"there are {count:,} lakes, but the statement promises 1 to {MOST_LAKES}"
+        yield Finding("lakes", Severity.BREACH, 1, [(0, words)])
+
+
+def _touches_diagonally(water: list[int]) -> bool:
+    """Is there a 2 x 2 block with water on one diagonal and land on the other?"""
+    changes = ((above ^ row, row) for above, row in zip(water, water[1:], strict=False))
+    return any(change & change >> 1 & (row ^ row >> 1) for change, row in changes)

@@ -1,0 +1,214 @@
+"""Maze: the fewest walls to break on the way across.
+
+value     a cell's number: the sum of the WEIGHTS of the walls it declares
+declared  a wall that a cell's value includes
+drawn     a wall that exists. Neighbours may disagree, and then the later cell decides: an inner
+          wall is drawn when the cell below declares north, or the cell to the right declares
+          west. The outer wall is always drawn.
+flags     bytes with a 0 or a 1 for each cell
+layer     the cells that k broken walls can reach, and no fewer
+
+The search floods a layer through its open sides; whatever then borders on it, behind a wall,
+starts the next. O(side^2) time and memory.
+"""
+
+from collections.abc import Iterator
+
+from gridwalk.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Grid, opposite, positions
+from gridwalk.problems.rules import Claim, Finding, Severity, Statement
+from gridwalk.reading.format import Format
+from gridwalk.reading.opening import Glimpse
+
+WEIGHTS = (10, 5, 3, 1)  # north, east, south, west
+WALLS = {  # value -> the directions it declares
+    sum(WEIGHTS[d] for d in range(4) if bits >> d & 1): [d for d in range(4) if bits >> d & 1]
+    for bits in range(16)
+}
+
+STATEMENT = Statement(
+    title="Maze: fewest walls to break",
+    task="Walk from the top-left cell to the bottom-right one, breaking as few inner walls as "
+    "you can. A cell's number is the sum of its walls: north 10, east 5, south 3, west 1.",
+    input="Several cases. Each is n (1 to 100), then n rows of n numbers. n = 0 ends the input.",
+    output="For each case, the map drawn with +, - and |, then the fewest walls to break.",
+    credit='The "ciudad de oro" problem, set by Rodrigo Burgos Domínguez.',
+)
+FORMAT = Format(
+    bytes(sorted(WALLS)),
+    "a sum of the walls north 10, east 5, south 3 and west 1 (2, 7, 12 and 17 are no such sum)",
+    sides=range(1, 101),
+    several=True,
+)
+
+REACHED = 4  # marks a reached cell, plus the direction it was reached from
+
+_DECLARES = [bytes(d in WALLS.get(value, ()) for value in range(256)) for d in range(4)]
+_LOW = bytes(range(10))
+
+
+def claim(glimpse: Glimpse) -> Claim:
+    """The first row carries the north wall, so most of it is above 9."""
+    if len(glimpse.first_row.translate(None, _LOW + b"\xff")) * 2 > glimpse.side:
+        return Claim.SURE
+    # A maze that omits its outer wall still has too many such values for a cave's typos.
+    northern = glimpse.cells.translate(_DECLARES[NORTH]).count(1)
+    return Claim.SURE if northern >= max(2, len(glimpse.cells) / 10) else Claim.NO
+
+
+def declared(grid: Grid, direction: int) -> bytes:
+    """Flags for the cells that declare a wall on that side."""
+    return grid.cells.translate(_DECLARES[direction])
+
+
+def drawn(grid: Grid) -> tuple[bytes, bytes]:
+    """Flags for the cells with a wall to their north, and for those with one to their west."""
+    side = grid.side
+    west = bytearray(declared(grid, WEST))
+    west[::side] = b"\1" * side
+    return b"\1" * side + declared(grid, NORTH)[side:], bytes(west)
+
+
+def drawn_by_earlier(grid: Grid) -> tuple[bytes, bytes]:
+    """The same flags, were the earlier cell of each pair to decide."""
+    side = grid.side
+    west = bytearray(b"\1" + declared(grid, EAST)[:-1])
+    west[::side] = b"\1" * side
+    return b"\1" * side + declared(grid, SOUTH)[:-side], bytes(west)
+
+
+def answer(grid: Grid, case: int) -> str:
+    north, west = drawn(grid)
+    return f"{drawing(grid.side, north, west)}{fewest_breaks(grid.side, north, west)}\n"
+
+
+def drawing(side: int, north: bytes, west: bytes) -> str:
+    """The map: 2 * side + 1 lines of as many characters."""
+    tops, lefts = north.translate(_AS_DASH), west.translate(_AS_BAR)
+    line = 2 * side + 2
+    page = bytearray((b"+-" * side + b"+\n" + b"| " * side + b"|\n") * side + b"+-" * side + b"+\n")
+    for row in range(side):
+        at, cells = 2 * row * line, slice(row * side, (row + 1) * side)
+        page[at + 1 : at + line - 1 : 2] = tops[cells]
+        page[at + line : at + 2 * line - 2 : 2] = lefts[cells]
+    return page.decode()
+
+
+_AS_DASH, _AS_BAR = bytes.maketrans(b"\0\1", b" -"), bytes.maketrans(b"\0\1", b" |")
+
+
+def fewest_breaks(side: int, north: bytes, west: bytes) -> int:
+    """The number of the layer that holds the last cell."""
+    board = empty_board(side)
+    goal = side * (side + 2) - 1
+    return next(k for k, _ in enumerate(layers(board, side, north, west)) if board[goal])
+
+
+def empty_board(side: int) -> list[int]:
+    """A framed grid in which only the frame counts as reached."""
+    width = side + 1
+    return [REACHED] * width + ([0] * side + [REACHED]) * side + [REACHED] * width
+
+
+def layers(board: list[int], side: int, north: bytes, west: bytes) -> Iterator[list[int]]:
+    """Yield the layers in turn, as indexes into the board, which is marked as REACHED describes."""
+    width = side + 1
+    above, left = (list(Grid(side, walls).framed(1)) for walls in (north, west))
+    from_north, from_east, from_south, from_west = range(REACHED, REACHED + 4)
+    board[width] = REACHED
+    layer = [width]
+    while layer:
+        blocked = []  # the cells with a wall between them and a cell not yet reached
+        for cell in layer:  # grows as we go
+            walled = False
+            if not board[near := cell + 1]:
+                if left[near]:
+                    walled = True
+                else:
+                    board[near] = from_west
+                    layer.append(near)
+            if not board[near := cell + width]:
+                if above[near]:
+                    walled = True
+                else:
+                    board[near] = from_north
+                    layer.append(near)
+            if not board[near := cell - 1]:
+                if left[cell]:
+                    walled = True
+                else:
+                    board[near] = from_east
+                    layer.append(near)
+            if not board[near := cell - width]:
+                if above[cell]:
+                    walled = True
+                else:
+                    board[near] = from_south
+                    layer.append(near)
+            if walled:
+                blocked.append(cell)
+        yield layer
+        layer = []
+        for step, mark in (
+            (1, from_west),
+            (width, from_north),
+            (-1, from_east),
+            (-width, from_south),
+        ):
+            for cell in blocked:
+                if not board[near := cell + step]:
+                    board[near] = mark
+                    layer.append(near)
+
+
+def findings(grid: Grid) -> Iterator[Finding]:
+    """Border cells that omit the outer wall, and neighbours that disagree."""
+    side, size = grid.side, len(grid.cells)
+    borders = (
+        range(side),
+        range(side - 1, size, side),
+        range(size - side, size),
+        range(0, size, side),
+    )
+    for direction, border in enumerate(borders):
+        flags = grid.cells[border.start : border.stop : border.step].translate(_DECLARES[direction])
+        if 0 in flags:
+            examples = _omissions(grid, border, flags, direction)
+            yield Finding("outer wall", Severity.BREACH, flags.count(0), examples)
+    for direction, later, earlier in zip(
+        (NORTH, WEST), drawn(grid), drawn_by_earlier(grid), strict=True
+    ):
+        if later != earlier:
+            for is_drawn, flags in ((True, only(later, earlier)), (False, only(earlier, later))):
+                if 1 in flags:
+                    examples = _disagreements(grid, flags, direction, is_drawn=is_drawn)
+                    yield Finding(f"one-sided {is_drawn}", Severity.NOTE, flags.count(1), examples)
+
+
+def only(these: bytes, not_those: bytes) -> bytes:
+    """The flags set in these and not in those."""
+    return (int.from_bytes(these) & ~int.from_bytes(not_those)).to_bytes(len(these))
+
+
+def _omissions(
+    grid: Grid, border: range, flags: bytes, direction: int
+) -> Iterator[tuple[int, str]]:
+    for index in positions(flags, 0):
+        omits = f"omits its {DIRECTIONS[direction]} wall; the outer wall is drawn all the same"
+        yield border[index], f"{grid.name(border[index])} {omits}"
+
+
+def _disagreements(
+    grid: Grid, flags: bytes, direction: int, *, is_drawn: bool
+) -> Iterator[tuple[int, str]]:
+    for later in positions(flags):
+        if is_drawn:
+            cell, facing = later, direction
+            outcome = (
+                "drawn; a program that needs both cells to declare it prints a different output"
+            )
+        else:
+            cell, facing = later - (grid.side if direction == NORTH else 1), opposite(direction)
+            outcome = "not drawn"
+        wall = f"{'an' if facing == EAST else 'a'} {DIRECTIONS[facing]} wall"
+        claims = f"{grid.name(cell)} declares {wall} that its neighbour does not"
+        yield cell, f"{claims}. The later cell decides, so it is {outcome}"

@@ -1,0 +1,67 @@
+"""The cases of an input, and where each of their values stands in the text."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import islice
+
+from gridwalk.grid import Grid
+from gridwalk.reading.format import Format
+from gridwalk.reading.scanner import Scanner, Span, is_packed
+from gridwalk.reading.source import Source
+
+
+class Cases:
+    """A list of grids, kept in columns so that millions of tiny ones cost little memory."""
+
+    def __init__(self, source: Source, form: Format) -> None:
+        self.source = source
+        self._packable = form.packable
+        self._cells = bytearray()
+        self._ends = array("I")  # of each grid in _cells
+        self._sides = array("H")
+        self._starts = array("I")  # of each grid in the plain text
+        self._flat = bytearray()
+
+    def append(self, side: int, cells: bytes, start: int, *, flat: bool) -> None:
+        self._cells += cells
+        self._ends.append(len(self._cells))
+        self._sides.append(side)
+        self._starts.append(start)
+        self._flat.append(flat)
+
+    def __len__(self) -> int:
+        return len(self._sides)
+
+    def __getitem__(self, case: int) -> Grid:
+        side, end = self._sides[case], self._ends[case]
+        return Grid(side, bytes(self._cells[end - side * side : end]))
+
+    def __iter__(self) -> Iterator[Grid]:
+        cells = bytes(self._cells)
+        for side, end in zip(self._sides, self._ends, strict=True):
+            yield Grid(side, cells[end - side * side : end])
+
+    def span(self, case: int, cell: int) -> Span:
+        """Where a cell's value stands in the plain text. O(side)."""
+        row, column = divmod(cell, self._sides[case])
+        return self._values(case, next(islice(self._rows(case), row, None)))[column]
+
+    def cell_at(self, at: int) -> tuple[int, int] | None:
+        """The (case, cell) whose value touches a place in the plain text."""
+        case = bisect_right(self._starts, at) - 1
+        if case < 0:
+            return None
+        for row, span in enumerate(self._rows(case)):
+            if span[0] <= at <= span[1]:
+                touching = [c for c, (a, b) in enumerate(self._values(case, span)) if a <= at <= b]
+                return (case, row * self._sides[case] + touching[-1]) if touching else None
+        return None
+
+    def _rows(self, case: int) -> Iterator[Span]:
+        scanner = Scanner(self.source, self._starts[case])
+        return scanner.rows(self._sides[case], flat=bool(self._flat[case]), packable=self._packable)
+
+    def _values(self, case: int, row: Span) -> list[Span]:
+        packed = self._packable and is_packed(self.source.plain[row[0] : row[1]], self._sides[case])
+        return Scanner(self.source).cell_spans(row, packed=packed)

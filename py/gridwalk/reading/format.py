@@ -1,0 +1,20 @@
+"""What a problem tells the reader about its input, and the reader's own limits."""
+
+from typing import NamedTuple
+
+MAX_SIDE = 2_000
+MAX_BYTES = 50_000_000
+
+
+class Format(NamedTuple):
+    """The shape of one problem's input."""
+
+    values: bytes  # every value that a cell may hold
+    expected: str  # the same in words, to follow "expected"
+    sides: range  # the sizes that the statement allows
+    several: bool  # True: cases up to a final 0. False: one case.
+
+    @property
+    def packable(self) -> bool:
+        """May a row be written without spaces? Only if every value is one digit."""
+        return max(self.values) <= 9

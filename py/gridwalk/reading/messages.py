@@ -1,0 +1,54 @@
+"""Errors and notes, each tied to a place in the user's text."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+LISTED = 5  # more like notes than this fold into one
+
+
+class Message(NamedTuple):
+    """Something said about text[start:end]. Lines and columns count from 1, in code points."""
+
+    start: int
+    end: int
+    line: int
+    column: int
+    text: str
+    breach: bool = True  # does the input break the letter of the statement here?
+
+
+class ReadError(Exception):
+    """No answer can be given."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class Notes:
+    """Collects notes by kind, and folds a kind that has many into one note with a count."""
+
+    def __init__(self) -> None:
+        self._examples: dict[str, list[Message]] = {}
+        self._counts: dict[str, int] = {}
+
+    def add(self, kind: str, examples: Iterable[Message], count: int = 1) -> None:
+        """Record count notes. Pass a generator: only the examples to be shown are drawn from it."""
+        total = self._counts[kind] = self._counts.get(kind, 0) + count
+        kept = self._examples.setdefault(kind, [])
+        if total <= LISTED:
+            kept += examples
+        elif not kept:
+            kept += islice(examples, 1)
+
+    def messages(self) -> list[Message]:
+        """The notes, in the order of the text."""
+        shown = []
+        for kind, kept in self._examples.items():
+            count = self._counts[kind]
+            if count <= LISTED:
+                shown += kept
+            else:
+                shown.append(kept[0]._replace(text=f"{kept[0].text} ({count:,} like this in all)"))
+        return sorted(shown)

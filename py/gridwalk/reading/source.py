@@ -1,0 +1,122 @@
+"""The user's text, and a plain copy of it to read numbers from.
+
+text   what the user gave; an index into it is an `offset`
+plain  ASCII with one byte for each visible character of the text; an index into it is an `at`.
+       Every separator is a space, every row ends in a line feed, and any other character
+       outside ASCII is a question mark.
+"""
+
+import re
+import unicodedata
+from array import array
+from bisect import bisect_right
+from functools import cached_property
+
+from gridwalk.reading.messages import Message, ReadError
+from gridwalk.wording import quote
+
+LINE_ENDS = "\n\r\v\x85\u2028\u2029"
+
+_SEPARATORS = b"\t,;\x1a[]{}\"'`"
+_TO_PLAIN = bytes.maketrans(b"\r\v\f" + _SEPARATORS, b"\n\n\n" + b" " * len(_SEPARATORS))
+_TEXT_BYTES = b"\t\n\v\f\r\x1a\x1b" + bytes(range(32, 256))
+_OTHER_SPACES = "\u2800\u3164\uffa0\u3001\u060c\u2018\u2019\u201c\u201d"  # blanks, commas, quotes
+
+_FENCE = re.compile(rb"(?:```|~~~)[`~]*[A-Za-z+]*")
+_QUOTED = re.compile(rb"^>[> ]*", re.MULTILINE)
+_NESTED_LIST = re.compile(rb"""[\[{(]\s*(?=[\[{(]\s*["']?\d)""")
+_INNER_LIST = re.compile(rb"[\[{(]([^\[\]{}()]*)[\]})]")
+_STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?)+\s*\]""")
+_ONE_LINE = bytes.maketrans(b"\r\n", b"  ")
+
+
+class Source:
+    """A text made plain, with the way back from any place in the copy to the original."""
+
+    def __init__(self, text: str, *, invisible_separates: bool = False) -> None:
+        self.text = text
+        self.dropped = ""  # the invisible characters that plain leaves out
+        if not text.isascii():
+            for char in set(text):
+                if not char.isascii() and (twin := _ascii_twin(char)) is not None:
+                    twin = twin or " " * invisible_separates
+                    self.dropped += "" if twin else char
+                    text = text.replace(char, twin)
+        raw = text.encode("ascii", "replace")
+        if controls := raw.translate(None, _TEXT_BYTES):
+            at = raw.index(controls[0])
+            found = f"found the control character U+{controls[0]:04X}"
+            raise self.error(at, at + 1, f"{found}, expected text: is this a binary file?")
+        self.plain = _unwrap(raw).translate(_TO_PLAIN)
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """The offsets of plain[start:end] in the text."""
+        first = start + bisect_right(self._gaps, start)
+        return first, end + bisect_right(self._gaps, end - 1) if end > start else first
+
+    def at(self, offset: int) -> int:
+        """Where an offset of the text lies in plain."""
+        return offset - sum(self.text.count(char, 0, offset) for char in self.dropped)
+
+    def quote(self, start: int, end: int) -> str:
+        """plain[start:end] as the user wrote it, fit for a message."""
+        first, last = self.span(start, min(end, start + 100))
+        return quote(self.text[first:last].strip())
+
+    def message(self, start: int, end: int, words: str, *, breach: bool = True) -> Message:
+        """A message about plain[start:end]."""
+        return locate(self.text, *self.span(start, end), words)._replace(breach=breach)
+
+    def error(self, start: int, end: int, words: str) -> ReadError:
+        return ReadError(self.message(start, end, words))
+
+    @cached_property
+    def _gaps(self) -> "array[int]":
+        """For each dropped character, the place in plain where it would have stood."""
+        found = re.finditer(f"[{self.dropped}]", self.text) if self.dropped else ()
+        return array("I", (match.start() - index for index, match in enumerate(found)))
+
+
+def locate(text: str, start: int, end: int, words: str) -> Message:
+    """A message about text[start:end]. A byte order mark takes no column."""
+    ends = [char for char in LINE_ENDS if char in text]
+    line = 1 + sum(text.count(char, 0, start) for char in ends) - text.count("\r\n", 0, start)
+    line_start = max((text.rfind(char, 0, start) + 1 for char in ends), default=0)
+    if line == 1 and start > 0 and text.startswith("\ufeff"):
+        line_start = 1
+    return Message(start, end, line, start - line_start + 1, words)
+
+
+def _ascii_twin(char: str) -> str | None:
+    """What a character outside ASCII stands for: '' if it is invisible, None if it is foreign."""
+    if char in LINE_ENDS:
+        return "\n"
+    if char.isspace() or char in _OTHER_SPACES:
+        return " "
+    if char.isdecimal():
+        return str(int(char))
+    if "\uff01" <= char <= "\uff5e":  # full-width ASCII
+        return chr(ord(char) - 0xFEE0)
+    if unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f" or char == "\u034f":
+        return ""
+    return None
+
+
+def _unwrap(raw: bytes) -> bytes:
+    """Blank out code fences and quote marks, and give each row of a list a line. Keeps length."""
+    for sign, wrapping in ((b"`", _FENCE), (b"~", _FENCE), (b">", _QUOTED)):
+        if sign in raw:
+            raw = wrapping.sub(lambda match: b" " * len(match[0]), raw)
+    if not any(bracket in raw for bracket in b"[{("):
+        return raw
+    if nested := _NESTED_LIST.search(raw):
+        rows = _INNER_LIST.sub(lambda m: b"\n%b\n" % m[1].translate(_ONE_LINE), raw[nested.end() :])
+        outer = b" " * len(nested[0])
+        return raw[: nested.start()] + outer + rows.replace(b")", b" ")
+    return _STRING_LIST.sub(_strings_as_rows, raw)
+
+
+def _strings_as_rows(match: re.Match[bytes]) -> bytes:
+    """['12', '34'] holds two rows, but ['1', '2'] is one: a row is as long as there are rows."""
+    items = match[0].translate(None, b"[]\"' \t\r\n").rstrip(b",").split(b",")
+    return match[0].replace(b",", b"\n") if len(items[0]) >= len(items) else match[0]

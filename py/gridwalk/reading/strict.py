@@ -1,0 +1,50 @@
+"""How a readable input departs from the statement's spelling."""
+
+import re
+from collections.abc import Iterator
+
+from gridwalk.reading.messages import Message, Notes
+from gridwalk.reading.source import locate
+
+_RULES = (
+    (r"\A\ufeff", "found a byte order mark, expected none"),
+    (r"\r\n?", "found a carriage return, expected lines that end in a line feed alone"),
+    (r"\t+", "found a tab, expected a single space"),
+    (r"(?m)^ +(?=\S)", "found a space at the start of the line, expected none"),
+    (r"(?m)(?<=\S) +(?=\r?$)", "found a space at the end of the line, expected none"),
+    (r"(?<=\S)  +(?=\S)", "found several spaces, expected one"),
+    (r"(?m)^ *\r?\n", "found a blank line, expected none"),
+    (r"(?<=[^\r\n])\Z", "the last line has no line end"),
+    (
+        r"(?m)(?!\A\ufeff)[^0-9 \t\r\n][^\r\n]*",
+        "found other characters, expected only ASCII digits and spaces",
+    ),
+    (r"(?m)(?<= )0[0-9]+|^0[0-9]+(?= [0-9])", "found a leading zero, expected none"),
+)
+
+
+def spelling_breaches(text: str, tidy: str, *, explained: bool) -> list[Message]:
+    """Where the text differs from `tidy`, its own strict form.
+
+    Empty only if they are equal, or if other breaches have already `explained` a difference.
+    """
+    if text == tidy:
+        return []
+    notes = Notes()
+    for pattern, words in _RULES:
+        if count := re.subn(pattern, "", text)[1]:
+            notes.add(words, _matches(pattern, text, words), count)
+    return notes.messages() or ([] if explained else [_first_difference(text, tidy)])
+
+
+def _matches(pattern: str, text: str, words: str) -> Iterator[Message]:
+    return (locate(text, *match.span(), words) for match in re.finditer(pattern, text))
+
+
+def _first_difference(text: str, tidy: str) -> Message:
+    same, differs = 0, min(len(text), len(tidy)) + 1
+    while differs - same > 1:
+        middle = (same + differs) // 2
+        same, differs = (middle, differs) if text[:middle] == tidy[:middle] else (same, middle)
+    words = "expected each size and each row on a line of its own, with one space between values"
+    return locate(text, same, min(same + 1, len(text)), words)
