@@ -1,0 +1,172 @@
+"""The page's shell: plain data in, plain data out. static/types.js describes the data.
+
+The editor counts UTF-16 units and Python counts code points; only this module converts.
+"""
+
+from array import array
+from collections.abc import Callable
+from time import monotonic
+
+from gridwalk.grid import Grid
+from gridwalk.loading import Input, LoadError, load
+from gridwalk.problems import PROBLEMS
+from gridwalk.problems.picture import Picture
+from gridwalk.reading.decoding import UTF8, decode
+from gridwalk.reading.format import MAX_BYTES, MAX_SIDE
+from gridwalk.reading.messages import Message, ReadError
+from gridwalk.reading.writing import write
+
+Data = dict[str, object]
+
+_PROGRESS_SECONDS = 0.1
+
+
+def catalog() -> Data:
+    """What the page needs before Python has started. The build writes it into the page."""
+    problems = {
+        name: {
+            **problem.rules.STATEMENT._asdict(),
+            "sample": problem.sample(),
+            "brushes": list(problem.pictures.BRUSHES),
+        }
+        for name, problem in PROBLEMS.items()
+    }
+    return {"problems": problems, "maxBytes": MAX_BYTES, "maxSide": MAX_SIDE}
+
+
+class Shell:
+    """Serves one page. Holds the latest solved input, and the picture of the case on screen."""
+
+    def __init__(self, progress: Callable[[int, int], None]) -> None:
+        """While solving, progress(cases done, cases) is called now and then."""
+        self._progress = progress
+        self._input: Input | None = None
+        self._ends = array("Q")  # of each case's output
+        self._shown: tuple[int, Picture] | None = None
+
+    def open(self, data: memoryview) -> Data:
+        """A file's text, and the breaches that the editor would hide by normalising it."""
+        text, encoding = decode(bytes(data))
+        signs = {
+            f"{encoding.upper()} encoding": encoding != UTF8,
+            "a byte order mark": text.startswith("\ufeff"),
+            "carriage returns": "\r" in text,
+        }
+        return {"text": text.removeprefix("\ufeff"), "hidden": [k for k in signs if signs[k]]}
+
+    def solve(self, data: str | memoryview, name: str) -> Data:
+        """The output and the messages for a text, or for a file too large for the editor."""
+        self._input = self._shown = None
+        text = data if isinstance(data, str) else ""
+        try:
+            loaded = load(data if isinstance(data, str) else bytes(data), name or None)
+        except ReadError as error:
+            problem = error.problem.name if isinstance(error, LoadError) else name
+            return {"problem": problem, "error": _message(text, error.message)}
+        output, self._ends = bytearray(), array("Q")
+        reported = monotonic()
+        for answer in loaded.answers():
+            output += answer.encode()
+            self._ends.append(len(output))
+            if monotonic() - reported > _PROGRESS_SECONDS:
+                self._progress(len(self._ends), len(loaded.cases))
+                reported = monotonic()
+        self._input = loaded
+        return {
+            "problem": loaded.problem.name,
+            "output": output,
+            "cases": len(loaded.cases),
+            "notes": [_message(text, note) for note in loaded.notes],
+            "breaches": [_message(text, breach) for breach in loaded.breaches()],
+            "untidy": bool(text) and text != loaded.tidy(),
+        }
+
+    def tidy(self) -> str:
+        return self._solved.tidy()
+
+    def picture(self, case: int) -> Data:
+        grid, picture = self._solved.cases[case], self._picture(case)
+        return {
+            "problem": self._solved.problem.name,
+            "case": case,
+            "side": grid.side,
+            "values": grid.cells,
+            "path": picture.path,
+            "summary": picture.summary,
+            "outputSpan": [self._ends[case - 1] if case else 0, self._ends[case]],
+            "layers": picture.layers(),
+        }
+
+    def inspect(self, case: int, cell: int) -> Data:
+        cases = self._solved.cases
+        return {
+            **self._picture(case).detail(cell)._asdict(),
+            "cell": cell,
+            "span": _editor_span(cases.source.text, *cases.source.span(*cases.span(case, cell))),
+        }
+
+    def cell_at(self, position: int) -> tuple[int, int] | None:
+        """The (case, cell) at a position of the editor."""
+        cases = self._solved.cases
+        text = cases.source.text
+        if not text.isascii():
+            units = text.encode("utf-16-le", "surrogatepass")[: 2 * position]
+            position = len(units.decode("utf-16-le", "surrogatepass"))
+        return cases.cell_at(cases.source.at(position))
+
+    def replay(self, case: int) -> Data:
+        return self._picture(case).replay()._asdict()
+
+    def edit(
+        self, text: str, name: str, case: int, touches: list[list[int | None]], brush: int | None
+    ) -> Data:
+        """The text changes that paint each (cell, direction), and the brush that was used."""
+        try:
+            loaded = load(text, name)
+        except ReadError:
+            return {"changes": [], "brush": brush, "refusal": "Mend the text's error first."}
+        cases, refusal = loaded.cases, None
+        before = cases[case]
+        cells, touched = bytearray(before.cells), set[int]()
+        for cell, direction in touches:
+            try:
+                grid = Grid(before.side, bytes(cells))
+                brush, values = loaded.problem.pictures.paint(grid, cell or 0, direction, brush)
+            except ValueError as error:
+                refusal = str(error)
+                continue
+            for at, value in values.items():
+                cells[at] = value
+                touched.add(at)
+        changes = [
+            [*_editor_span(text, *cases.source.span(*cases.span(case, at))), str(cells[at])]
+            for at in sorted(touched)
+            if cells[at] != before.cells[at]
+        ]
+        return {"changes": changes, "brush": brush, "refusal": refusal}
+
+    def blank(self, name: str, side: int) -> str:
+        problem = PROBLEMS[name]
+        return write([problem.pictures.blank(side)], problem.rules.FORMAT)
+
+    @property
+    def _solved(self) -> Input:
+        if self._input is None:
+            raise LookupError("no input is solved")
+        return self._input
+
+    def _picture(self, case: int) -> Picture:
+        if self._shown is None or self._shown[0] != case:
+            self._shown = case, self._solved.problem.pictures.picture(self._solved.cases[case])
+        return self._shown[1]
+
+
+def _message(text: str, message: Message) -> Data:
+    span = _editor_span(text, message.start, message.end)
+    return {"line": message.line, "column": message.column, "text": message.text, "span": span}
+
+
+def _editor_span(text: str, start: int, end: int) -> list[int]:
+    if text.isascii():
+        return [start, end]
+    return [len(text[:at].encode("utf-16-le", "surrogatepass")) // 2 for at in (start, end)]

@@ -1,0 +1,54 @@
+"""Cave, explained: the least total of every cell, and the cheapest path."""
+
+from collections.abc import Sequence
+
+from gridwalk.grid import Grid
+from gridwalk.problems import cave
+from gridwalk.problems.picture import Detail, Picture, Replay, Search, replay
+from gridwalk.wording import plural
+
+BRUSHES: Sequence[int] = cave.FORMAT.values
+
+
+def blank(side: int) -> Grid:
+    return Grid(side, b"\1" * (side * side))
+
+
+def paint(
+    grid: Grid, cell: int, direction: int | None, brush: int | None
+) -> tuple[int, dict[int, int]]:
+    cost = brush or 0
+    return cost, {cell: cost}
+
+
+def picture(grid: Grid) -> Picture:
+    return _Cave(grid)
+
+
+class _Cave:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        board = list(grid.framed(cave.REACHED))
+        self._search = Search(grid.side, board, cave.REACHED, cave.spread(board, grid.side + 1))
+        self.path: Sequence[int] = self._search.route(len(grid.cells) - 1)
+        cost = self._search.levels[-1]
+        self.summary = (
+            f"The cheapest path costs {cost:,} and visits {plural(len(self.path), 'cell')}."
+        )
+
+    def layers(self) -> dict[str, object]:
+        return {}
+
+    def detail(self, cell: int) -> Detail:
+        verdict = f"The cheapest way here totals {self._search.levels[cell]:,}."
+        return Detail(f"cost {self._grid.cells[cell]}", verdict, self._search.route(cell))
+
+    def replay(self) -> Replay:
+        grid, levels = self._grid, self._search.levels
+
+        def on_step(step: int) -> str:
+            cell = self.path[step]
+            return f"{grid.name(cell)} costs {grid.cells[cell]}, for a total of {levels[cell]:,}."
+
+        on_level = "Every cell reachable for a total of {:,} or less.".format
+        return replay(levels, self._search.order, self.path, on_level, on_step)
