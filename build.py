@@ -1,0 +1,44 @@
+"""Build, serve or test Gridwalk. Needs only Python 3.11+ and Node.js 20+."""
+
+import argparse
+import sys
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write dist/ (the default)")
+    serve = commands.add_parser("serve", help="build, serve on loopback and open the browser")
+    serve.add_argument("--port", type=int, help="default: 8000, or the next free one")
+    serve.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    test = commands.add_parser("test", help="run the linters, the type checkers and the tests")
+    test.add_argument("--firefox", action="store_true", help="run the Firefox smoke test instead")
+    bench = commands.add_parser("bench", help="run a benchmark")
+    bench.add_argument("name", choices=["solvers", "scale", "browser", "judge"])
+    args = parser.parse_args()
+
+    version = tuple(sys.version_info[:2])
+    if version < (3, 11):
+        print("error: Python 3.11+ is needed; this is", sys.version.split()[0], file=sys.stderr)
+        return 1
+
+    from tools import checks, environment, server, site
+
+    try:
+        site.build()
+        if args.command == "serve":
+            server.serve(site.DIST, args.port, open_browser=not args.no_browser)
+        elif args.command == "test":
+            checks.test_firefox() if args.firefox else checks.test()
+        elif args.command == "bench":
+            checks.bench(args.name)
+    except environment.BuildError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if args.command == "serve" else 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,25 @@
+// Wiring, and nothing else.
+
+import { manifest } from "./manifest.js";
+import { mountMap } from "./map/view.js";
+import { mountEditor } from "./panels/editor.js";
+import { mountInput } from "./panels/input.js";
+import { mountMessages } from "./panels/messages.js";
+import { mountOutput } from "./panels/output.js";
+import { mountProblem } from "./panels/problem.js";
+import { mountStatus } from "./panels/status.js";
+import { restart } from "./python/client.js";
+import { startSolver } from "./python/solver.js";
+import { update } from "./state.js";
+
+restart(); // first, because everything else can happen while Python loads
+update({ text: manifest.problems.cave.sample });
+mountStatus();
+mountEditor();
+mountInput();
+mountMessages();
+mountProblem();
+mountOutput();
+mountMap();
+startSolver();
+document.documentElement.dataset.started = "";

@@ -1,0 +1,19 @@
+// What the build wrote into the page.
+
+/** @import { Problem } from "./types.js" */
+/** @import { AssetName } from "./python/start.js" */
+
+/**
+ * @typedef {object} Manifest
+ * @property {Record<string, Problem>} problems
+ * @property {number} maxBytes
+ * @property {number} maxSide
+ * @property {string} wheelName
+ * @property {Record<AssetName, {size: number, url?: string}>} assets with no url in the single file
+ * @property {string} [licenses] only in the single file
+ */
+
+/** @type {Manifest} */
+export const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
+
+export const isSingleFile = !manifest.assets.wasm.url;

@@ -1,0 +1,29 @@
+// The registry of painters, one for each problem.
+
+import { cave } from "./cave.js";
+import { lakes } from "./lakes.js";
+import { maze } from "./maze.js";
+
+/** @import { Picture } from "../types.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** @typedef {[shape: string, paint: string, label: string]} Key a line of the legend */
+
+/**
+ * How to draw one picture. The path goes between `ground` and `onPath`.
+ * @typedef {object} Painting
+ * @property {Key[]} legend
+ * @property {(scene: Scene) => void} ground
+ * @property {(scene: Scene, walked: number) => void} [onPath] for the first `walked` cells of it
+ */
+
+/**
+ * @typedef {object} Painter
+ * @property {"cell" | "side"} touches what an edit points at
+ * @property {string} editHint
+ * @property {(picture: Picture, palette: Palette) => Painting} prepare
+ */
+
+/** @type {Record<string, Painter>} */
+export const painters = { maze, lakes, cave };

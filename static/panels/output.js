@@ -1,0 +1,95 @@
+// The exact output, with the chosen case marked.
+
+import { byId, create, download } from "../dom.js";
+import { manifest } from "../manifest.js";
+import { answer, freshPicture, render, state } from "../state.js";
+import { copyAndTell } from "./notices.js";
+
+/** @import { Solved } from "../types.js" */
+
+const SHOWN_BYTES = 2_000_000;
+const BLOCK_BYTES = 20_000; // the browser lays out only the blocks that are in view
+const LINE_FEED = 10;
+
+const decoder = new TextDecoder();
+
+export function mountOutput() {
+  const [output, old, scroller] = [byId("output"), byId("old-output"), byId("output-scroll")];
+  const buttons = [byId("copy", "button"), byId("download", "button")];
+  buttons[0].onclick = () => copyAndTell(decoder.decode(answer()?.output), "Output");
+  buttons[1].onclick = () => {
+    const solved = answer();
+    if (!solved) return;
+    download(
+      manifest.problems[solved.problem].files?.[1] ?? `${solved.problem}.out`,
+      solved.output,
+    );
+  };
+
+  /** @type {Solved | null} */
+  let shown = null;
+  let markedCase = -1;
+  render(["result", "stale", "picture"], () => {
+    const solved = answer();
+    const picture = solved && solved.cases > 1 ? freshPicture() : null;
+    for (const each of buttons) each.disabled = !solved;
+    output.ariaBusy = String(state.stale);
+    if (solved === shown && !picture && state.stale) return;
+    if (!solved) {
+      // The old answer leaves #output at once. It lingers, faded, so that typing does not flicker.
+      old.replaceChildren(...(state.stale ? output.childNodes : []));
+      output.replaceChildren();
+      byId("output-cut").hidden = true;
+    } else if (solved !== shown || picture) {
+      old.replaceChildren();
+      const mark = fill(output, solved.output, picture?.outputSpan);
+      if (mark && picture && picture.case !== markedCase) reveal(scroller, mark);
+      markedCase = picture?.case ?? markedCase;
+    }
+    shown = solved;
+  });
+}
+
+/**
+ * @param {HTMLElement} output
+ * @param {Uint8Array} bytes
+ * @param {[number, number]} span the part to mark
+ */
+function fill(output, bytes, [from, to] = [0, 0]) {
+  const isCut = bytes.length > SHOWN_BYTES;
+  const end = isCut ? bytes.lastIndexOf(LINE_FEED, SHOWN_BYTES) + 1 : bytes.length;
+  const part = (/** @type {number} */ a, /** @type {number} */ b) =>
+    blocks(bytes.subarray(Math.min(a, end), Math.min(b, end)));
+  const mark = from < Math.min(to, end) ? create("mark", {}, ...part(from, to)) : null;
+  output.replaceChildren(...part(0, from), ...(mark ? [mark] : []), ...part(to, end));
+  const cut = byId("output-cut");
+  cut.hidden = !isCut;
+  cut.textContent =
+    `Showing the first ${SHOWN_BYTES / 1e6} MB of ${(bytes.length / 1e6).toFixed(1)} MB. ` +
+    "Copy and Download give all of it.";
+  return mark;
+}
+
+/** Whole lines, in blocks. @param {Uint8Array} bytes */
+function blocks(bytes) {
+  const spans = [];
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(LINE_FEED, start + BLOCK_BYTES) + 1 || bytes.length;
+    const text = decoder.decode(bytes.subarray(start, end));
+    const span = create("span", {}, text);
+    if (bytes.length > BLOCK_BYTES) {
+      const lines = text.split("\n");
+      span.style.contentVisibility = "auto";
+      span.style.containIntrinsicSize = `auto ${lines[0].length}ch auto ${lines.length - 1}lh`;
+    }
+    spans.push(span);
+    start = end;
+  }
+  return spans;
+}
+
+/** Scroll the pane, and never the page. @param {HTMLElement} pane @param {HTMLElement} mark */
+function reveal(pane, mark) {
+  const top = mark.offsetTop - pane.scrollTop;
+  if (top < 0 || top + mark.offsetHeight > pane.clientHeight) pane.scrollTop = mark.offsetTop - 8;
+}

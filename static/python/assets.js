@@ -1,0 +1,86 @@
+// Gets the files that Python starts from: fetched on the site, unpacked in the single file.
+
+import { fromBase64 } from "../base64.js";
+import { byId, reason } from "../dom.js";
+import { manifest } from "../manifest.js";
+
+/** @import { AssetName, Assets } from "./start.js" */
+
+const STALL_SECONDS = 15; // with not one byte of any file; a slow download is no failure
+
+const names = /** @type {AssetName[]} */ (Object.keys(manifest.assets));
+const totalSize = names.reduce((sum, name) => sum + manifest.assets[name].size, 0);
+
+/**
+ * @param {(fraction: number) => void} progress
+ * @returns {Assets}
+ */
+export function loadAssets(progress) {
+  const download = new AbortController();
+  let received = 0;
+  let watchdog = 0;
+  /** @param {number} bytes */
+  function moved(bytes) {
+    if (download.signal.aborted) return;
+    received += bytes;
+    progress(received / totalSize);
+    clearTimeout(watchdog);
+    const stalled = new Error(`nothing arrived for ${STALL_SECONDS} seconds`);
+    watchdog = window.setTimeout(() => download.abort(stalled), STALL_SECONDS * 1000);
+  }
+  moved(0);
+  const loading = names.map((name) => load(name, download.signal, moved));
+  Promise.all(loading)
+    .catch((error) => download.abort(error))
+    .finally(() => clearTimeout(watchdog));
+  return /** @type {Assets} */ (Object.fromEntries(names.map((name, i) => [name, loading[i]])));
+}
+
+/**
+ * @param {AssetName} name
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} moved
+ */
+async function load(name, signal, moved) {
+  const { url, size } = manifest.assets[name];
+  try {
+    const reader = (url ? await fetched(url, signal) : unpacked(name)).getReader();
+    const bytes = new Uint8Array(size);
+    let length = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      if (length + part.value.length > size) throw new Error("it is not the expected file");
+      bytes.set(part.value, length);
+      length += part.value.length;
+      moved(part.value.length);
+    }
+    if (length < size) throw new Error(`it was cut short at ${length} of ${size} bytes`);
+    return bytes;
+  } catch (error) {
+    const file = url?.replace(/^[^.]*\./, "") ?? `the packed ${name}`;
+    throw new Error(`${file} did not load: ${reason(signal.aborted ? signal.reason : error)}`);
+  }
+}
+
+let mistrustCache = false;
+
+/** After a failure, a damaged copy in a cache must not be served again. */
+export function distrustCaches() {
+  mistrustCache = true;
+}
+
+/** @param {string} url @param {AbortSignal} signal */
+async function fetched(url, signal) {
+  const response = await fetch(url, { signal, cache: mistrustCache ? "reload" : "default" });
+  if (!response.ok || !response.body) {
+    const advice = response.status === 404 ? ". If a retry fails too, reload the page" : "";
+    throw new Error(`the server answered ${response.status}${advice}`);
+  }
+  return response.body;
+}
+
+/** @param {AssetName} name */
+function unpacked(name) {
+  const { body } = new Response(fromBase64(byId(`asset-${name}`).textContent ?? ""));
+  // Blob.stream() would do, but fails on file:// in WebKit.
+  return /** @type {ReadableStream} */ (body).pipeThrough(new DecompressionStream("gzip"));
+}

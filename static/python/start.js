@@ -1,0 +1,88 @@
+// The one way to start Python: hand over the assets, get a worker. The site fetches them, the
+// single file unpacks them, and the judge's sandbox receives them by message.
+
+import { proxy, wrap } from "comlink";
+
+/** @import { Remote } from "comlink" */
+/** @import { WorkerApi } from "./protocol.js" */
+
+/** @typedef {"worker" | "wasm" | "library" | "wheel"} AssetName */
+/** @typedef {Record<AssetName, Promise<Uint8Array<ArrayBuffer>>>} Assets */
+
+/**
+ * @typedef {object} Interpreter
+ * @property {Promise<void>} ready
+ * @property {Promise<never>} ended rejects when it dies, fails to start or is stopped
+ * @property {(method: string, args: unknown[]) => Promise<unknown>} call
+ * @property {(why: Error) => void} stop
+ */
+
+const START_SECONDS = 90; // from when the assets are at hand
+
+/**
+ * @param {Assets} assets
+ * @param {string} wheelName
+ * @param {"bridge" | "sandbox"} shell the module of the package whose Shell takes the calls
+ * @param {(done: number, total: number) => void} [progress]
+ * @returns {Interpreter}
+ */
+export function startPython(assets, wheelName, shell, progress = () => {}) {
+  const life = new AbortController();
+  const stop = (/** @type {unknown} */ why) => life.abort(why);
+  /**
+   * Settle as the promise does, or fail when the worker ends. Unlike Promise.race with a
+   * long-lived promise, this keeps no result alive.
+   * @template T @param {Promise<T>} promise @returns {Promise<T>}
+   */
+  const whileAlive = (promise) =>
+    new Promise((resolve, reject) => {
+      const abort = () => reject(life.signal.reason);
+      if (life.signal.aborted) abort();
+      life.signal.addEventListener("abort", abort);
+      promise.then(resolve, reject).finally(() => life.signal.removeEventListener("abort", abort));
+    });
+
+  async function boot() {
+    const arriving = Promise.all([assets.wasm, assets.library, assets.wheel]);
+    arriving.catch(stop);
+    const code = new Blob([await whileAlive(assets.worker)], { type: "text/javascript" });
+    const url = URL.createObjectURL(code);
+    const worker = new Worker(url);
+    worker.onerror = (event) => stop(new Error(event.message || "its worker failed"));
+    life.signal.addEventListener("abort", () => {
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    });
+    /** @type {Remote<WorkerApi>} */
+    const remote = wrap(worker);
+    const [wasm, library, wheel] = await whileAlive(arriving);
+    const watchdog = setTimeout(() => stop(new Error("it took too long")), START_SECONDS * 1000);
+    try {
+      const files = { wasm, library, wheel, wheelName };
+      const lock = await whileAlive(remote.boot(files, shell, proxy(progress)));
+      // A worker that is killed sends no event, but the lock that it holds comes free.
+      if (lock) navigator.locks.request(lock, () => stop(new Error("its worker was killed")));
+    } finally {
+      clearTimeout(watchdog);
+    }
+    return remote;
+  }
+
+  const booted = boot();
+  const ready = booted.then(() => {});
+  ready.catch(stop);
+  /** @type {Promise<never>} */
+  const ended = whileAlive(new Promise(() => {}));
+  ended.catch(() => {});
+  return {
+    ready,
+    ended,
+    stop,
+    async call(method, args) {
+      const reply = await whileAlive((await booted).call(method, args));
+      if (reply.fatal === undefined) return reply.value;
+      stop(new Error(reply.fatal));
+      throw life.signal.reason;
+    },
+  };
+}

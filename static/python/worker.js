@@ -1,0 +1,95 @@
+// The worker: starts Pyodide from bytes in memory, installs our wheel, and relays calls to it.
+// It reads nothing from the network.
+
+import "./pose-as-module.js";
+import { expose } from "comlink";
+import { loadPyodide } from "pyodide";
+// @ts-expect-error Pyodide ships no types for this file
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { PyProxy } from "pyodide/ffi" */
+/** @import { Files, WorkerApi } from "./protocol.js" */
+
+const INDEX = "https://pyodide.invalid/"; // never asked: see startPyodide
+
+/** @type {PyodideAPI} */
+let pyodide;
+/** @type {PyProxy} */
+let shell;
+
+/** @param {Files} files @returns {Promise<PyodideAPI>} */
+function startPyodide({ wasm, library }) {
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(library);
+  return new Promise((resolve, reject) => {
+    // Pyodide only logs a binary that does not compile, and would then wait for ever.
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiate(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+    loadPyodide({
+      indexURL: INDEX,
+      packageBaseUrl: INDEX,
+      lockFileContents: JSON.stringify({ info, packages: {} }),
+      createPyodideModule,
+    })
+      .then(resolve, reject)
+      .finally(() => {
+        self.fetch = () => Promise.reject(new TypeError("This worker has no network"));
+      });
+  });
+}
+
+/** @returns {Promise<string | undefined>} */
+function holdLock() {
+  const name = `gridwalk-worker-${Math.random()}`;
+  return new Promise((resolve) => {
+    const hold = () => new Promise(() => resolve(name));
+    if (navigator.locks) navigator.locks.request(name, hold).catch(() => resolve(undefined));
+    else resolve(undefined);
+  });
+}
+
+/** @type {WorkerApi} */
+const api = {
+  async boot(files, module, progress) {
+    const lock = holdLock();
+    pyodide = await startPyodide(files);
+    const wheel = `/tmp/${files.wheelName}`;
+    pyodide.FS.writeFile(wheel, files.wheel);
+    await pyodide.pyimport("micropip").install(`emfs:${wheel}`);
+    /** @param {number} done @param {number} total */
+    const report = (done, total) => void progress(done, total);
+    shell = pyodide.pyimport(`gridwalk.${module}`).Shell(report);
+    return lock;
+  },
+
+  call(method, args) {
+    /** Every proxy keeps a Python object alive until it is destroyed. @type {unknown[]} */
+    const held = [];
+    try {
+      held.push(shell[method], ...args.map((arg) => pyodide.toPy(arg)));
+      const [run, ...converted] = held;
+      const result = /** @type {Function} */ (run)(...converted);
+      held.push(result);
+      const options = { dict_converter: Object.fromEntries, create_pyproxies: false };
+      return { value: result instanceof pyodide.ffi.PyProxy ? result.toJs(options) : result };
+    } catch (error) {
+      if (error instanceof pyodide.ffi.PythonError && error.type !== "MemoryError") {
+        throw new Error(error.message.trim().split("\n").at(-1));
+      }
+      held.length = 0;
+      return { fatal: String(error).trim().split("\n").at(-1) ?? "" };
+    } finally {
+      for (const item of held) if (item instanceof pyodide.ffi.PyProxy) item.destroy();
+    }
+  },
+};
+
+expose(api);

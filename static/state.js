@@ -1,0 +1,78 @@
+// The page's one state object. Views watch the keys that they render from.
+
+/** @import { Picture, Refused, Solved } from "./types.js" */
+
+/**
+ * @typedef {object} State
+ * @property {string} text the editor's
+ * @property {File | null} file solved in place of the text, when too large for the editor
+ * @property {string[]} hidden what the editor normalised away from the file it shows
+ * @property {string} problem as the user chose it; empty to tell it from the input
+ * @property {number} case counted from 0
+ * @property {{loading: number} | {failed: string} | null} python null when it is ready
+ * @property {{done: number, total: number} | "cancelled" | null} work
+ * @property {boolean} stale do result and picture belong to an earlier input?
+ * @property {Solved | Refused | null} result
+ * @property {Picture | null} picture
+ */
+
+/** @type {State} */
+const current = {
+  text: "",
+  file: null,
+  hidden: [],
+  problem: "",
+  case: 0,
+  python: { loading: 0 },
+  work: null,
+  stale: true,
+  result: null,
+  picture: null,
+};
+
+/** @type {Readonly<State>} */
+export const state = current;
+
+/** @type {{keys: (keyof State)[], react: () => void}[]} */
+const watchers = [];
+
+/** @param {Partial<State>} patch */
+export function update(patch) {
+  const keys = /** @type {(keyof State)[]} */ (Object.keys(patch));
+  const changed = keys.filter((key) => patch[key] !== current[key]);
+  Object.assign(current, patch);
+  for (const watcher of watchers) {
+    if (watcher.keys.some((key) => changed.includes(key))) watcher.react();
+  }
+}
+
+/**
+ * Call `react` whenever one of the keys changes.
+ * @param {(keyof State)[]} keys
+ * @param {() => void} react
+ */
+export function watch(keys, react) {
+  watchers.push({ keys, react });
+}
+
+/** Like watch, and once now. @type {typeof watch} */
+export function render(keys, view) {
+  watch(keys, view);
+  view();
+}
+
+/** The answer to the input as it stands, if there is one yet. */
+export function answer() {
+  return !state.stale && state.result && "output" in state.result ? state.result : null;
+}
+
+/** The picture of the chosen case of the input as it stands, if there is one yet. */
+export function freshPicture() {
+  const { picture } = state;
+  return picture && drawnFrom.get(picture) === answer() && picture.case === state.case
+    ? picture
+    : null;
+}
+
+/** The answer that each picture belongs to. @type {WeakMap<Picture, Solved>} */
+export const drawnFrom = new WeakMap();

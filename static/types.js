@@ -1,0 +1,74 @@
+// The plain data that py/gridwalk/bridge.py sends. Spans count the editor's UTF-16 units.
+
+/** @typedef {[number, number]} Span */
+/** @typedef {ArrayLike<number> & Iterable<number>} Numbers */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} title
+ * @property {string} task
+ * @property {string} input
+ * @property {string} output
+ * @property {string} credit
+ * @property {[string, string] | null} files
+ * @property {string} sample
+ * @property {number[]} brushes
+ */
+
+/** @typedef {{line: number, column: number, text: string, span: Span}} Message */
+
+/**
+ * @typedef {object} Solved
+ * @property {string} problem
+ * @property {Uint8Array<ArrayBuffer>} output ASCII
+ * @property {number} cases
+ * @property {Message[]} notes
+ * @property {Message[]} breaches
+ * @property {boolean} untidy
+ */
+
+/** @typedef {{problem: string, error: Message}} Refused */
+
+/**
+ * One case, ready to draw. A cell is an index: row * side + column.
+ * @typedef {object} Picture
+ * @property {string} problem
+ * @property {number} case
+ * @property {number} side
+ * @property {Uint8Array} values
+ * @property {Numbers} path
+ * @property {string} summary
+ * @property {Span} outputSpan
+ * @property {Record<string, Numbers>} layers what the problem's own painter needs
+ */
+
+/**
+ * @typedef {object} Detail
+ * @property {number} cell
+ * @property {string} value
+ * @property {string} verdict
+ * @property {Numbers} route
+ * @property {[number, number, number, number]} [box] top, left, bottom, right
+ * @property {Numbers} lacks
+ * @property {Span} span
+ */
+
+/** @typedef {{levels: Numbers, frames: [level: number, walked: number, words: string][]}} Replay */
+/** @typedef {[cell: number, direction: number | undefined]} Touch */
+/** @typedef {{changes: [number, number, string][], brush?: number, refusal?: string}} Edit */
+
+/**
+ * The methods of bridge.Shell.
+ * @typedef {object} Bridge
+ * @property {(data: Uint8Array) => {text: string, hidden: string[]}} open
+ * @property {(data: string | Uint8Array, problem: string) => Solved | Refused} solve
+ * @property {() => string} tidy
+ * @property {(index: number) => Picture} picture
+ * @property {(index: number, cell: number) => Detail} inspect
+ * @property {(position: number) => [index: number, cell: number] | undefined} cell_at
+ * @property {(index: number) => Replay} replay
+ * @property {(text: string, problem: string, index: number, touches: Touch[], brush?: number) => Edit} edit
+ * @property {(problem: string, side: number) => string} blank
+ */
+
+export {};

@@ -1,0 +1,148 @@
+"""The page as a user drives it."""
+
+import base64
+import io
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.e2e.site import ROOT
+
+PATIENCE = int(os.environ.get("GRIDWALK_PATIENCE", 60_000))  # ms; only a failure waits this long
+SAMPLES = {
+    name: tuple((ROOT / f"py/gridwalk/samples/{name}.{end}").read_text() for end in ("in", "out"))
+    for name in ("maze", "lakes", "cave")
+}
+PATH, PAPER = (0x55, 0x38, 0xD6), (255, 255, 255)
+
+expect.set_options(timeout=PATIENCE)
+
+
+def cave(side, cases=1):
+    """Caves of 1s with a 2 in the first cell, so that each costs twice its side."""
+    rows = ("1 " * (side - 1) + "1\n") * side
+    return f"{side}\n2{rows[1:]}" * cases + "0\n"
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.folder = TemporaryDirectory()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.editor = page.get_by_role("textbox", name="Input")
+        self.output = page.locator("#output")
+        self.map = page.locator("canvas#map")
+        self.status = page.locator("#status-text")
+        self.messages = page.locator("#messages")
+        self.notices = page.locator("#notices")
+        self.caption = page.locator("#caption")
+
+    def open(self, url):
+        self.page.goto(url)
+        self.settle()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def paste(self, text, into=None):
+        """Replace an editor's text, by the event that the clipboard sends."""
+        editor = into or self.editor
+        editor.focus()
+        self.page.keyboard.press("ControlOrMeta+a")
+        if not text:
+            return self.page.keyboard.press("Delete")
+        return editor.evaluate(
+            """(editor, text) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                const init = { clipboardData, cancelable: true };
+                editor.dispatchEvent(new ClipboardEvent("paste", init));
+            }""",
+            text,
+        )
+
+    def solve(self, text, problem=""):
+        self.page.get_by_label("Problem").select_option(problem)
+        self.paste(text)
+        self.settle()
+
+    def open_file(self, data, name="input.txt"):
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Open file").click()
+        file = Path(self.folder.name, name)
+        file.write_bytes(data)
+        chooser.value.set_files(file)
+
+    def settle(self):
+        """Wait until the output and the map belong to the input as it stands."""
+        self.page.wait_for_selector("#output[aria-busy=false]", state="attached")
+        self.page.wait_for_selector("#map-panel[aria-busy=false]")
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def text(self, editor=None):
+        """An editor's whole text, by the event that copying sends."""
+        editor = editor or self.editor
+        editor.focus()
+        self.page.keyboard.press("ControlOrMeta+a")
+        return editor.evaluate(
+            """(editor) => {
+                const clipboardData = new DataTransfer();
+                const init = { clipboardData, cancelable: true };
+                editor.dispatchEvent(new ClipboardEvent("copy", init));
+                return clipboardData.getData("text/plain");
+            }"""
+        )
+
+    def expect_output(self, text):
+        expect(self.output).to_have_js_property("textContent", text)
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+    def pixels(self):
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        data = self.map.evaluate("canvas => canvas.toDataURL()").partition(",")[2]
+        return Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB")
+
+    def board(self, side):
+        return Board(self, side)
+
+
+class Board:
+    """Finds the fitted grid among the canvas's pixels. Rows and columns count from 1."""
+
+    def __init__(self, app, side):
+        self.app, self.side, self.image = app, side, app.pixels()
+        width, height = self.image.size
+        paper = self.image.getpixel((width - 1, 0))
+
+        def inked(x, y):
+            return self.image.getpixel((x, y)) != paper
+
+        # The grid is centred, and nothing is drawn east of it or south of it.
+        right = max(x for x in range(width) if inked(x, height // 2))
+        bottom = max(y for y in range(height) if inked(width // 2, y))
+        self.left, self.scale = width - right, (2 * right - width) / side
+        self.top = bottom - self.scale * side
+
+    def at(self, row, column):
+        return self.left + (column - 0.5) * self.scale, self.top + (row - 0.5) * self.scale
+
+    def colour(self, row, column):
+        return self.image.getpixel(tuple(int(v) for v in self.at(row, column)))
+
+    def on_page(self, row, column):
+        box = self.app.map.bounding_box()
+        x, y = (v * box["width"] / self.image.width for v in self.at(row, column))
+        return box["x"] + x, box["y"] + y

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.e2e.app import SAMPLES, App
+from tests.e2e.site import Site, launch_options
+
+CONTEXT = {
+    "viewport": {"width": 1366, "height": 768},
+    "permissions": ["clipboard-read", "clipboard-write"],
+}
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, **launch_options()}
+
+
+@pytest.fixture
+def site():
+    with Site() as site:
+        yield site
+
+
+@pytest.fixture
+def new_app(browser):
+    """Makes pages in fresh profiles, not yet opened. An uncaught error on one fails the test."""
+    apps = []
+
+    def new_app(**options):
+        apps.append(App(browser.new_context(**CONTEXT | options).new_page()))
+        return apps[-1]
+
+    yield new_app
+    for app in apps:
+        app.page.context.close()
+    assert [error for app in apps for error in app.errors] == []
+
+
+@pytest.fixture(scope="module")
+def running_app(browser):
+    with Site() as site, browser.new_context(**CONTEXT) as context:
+        yield App(context.new_page()).open(site.url)
+
+
+@pytest.fixture
+def app(running_app):
+    """A page with Python up and the cave sample solved, shared by a module's tests."""
+    running_app.solve(SAMPLES["cave"][0])
+    yield running_app
+    errors, running_app.errors[:] = running_app.errors[:], []
+    assert errors == []

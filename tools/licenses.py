@@ -1,0 +1,31 @@
+"""The licences of everything that the built app holds."""
+
+import json
+import re
+from zipfile import ZipFile
+
+from tools import runtime
+from tools.environment import NODE_MODULES, ROOT, BuildError
+
+
+def text(bundled: list[str]) -> str:
+    """The notices, given the paths of the files that went into the bundles."""
+    found = (re.match(r"node_modules/((?:@[^/]+/)?[^/]+)", path) for path in bundled)
+    packages = sorted({match[1] for match in found if match} - {"pyodide"})
+    sections = {"Gridwalk": (ROOT / "LICENSE").read_text("utf-8")}
+    for path in sorted((ROOT / "licenses").iterdir()):  # what Pyodide's npm package omits
+        sections[path.stem] = path.read_text("utf-8")
+    with ZipFile(runtime.micropip()) as wheel:
+        for name in wheel.namelist():
+            if "LICENSE" in name:
+                sections[f"{name} (source: https://github.com/pyodide/micropip)"] = wheel.read(
+                    name
+                ).decode()
+    for package in packages:
+        folder = NODE_MODULES / package
+        licence = next(folder.glob("LICENSE*"), None)
+        if licence is None:
+            raise BuildError(f"{package} is bundled, but has no licence file")
+        version = json.loads((folder / "package.json").read_text("utf-8"))["version"]
+        sections[f"{package} {version}"] = licence.read_text("utf-8")
+    return "".join(f"{'=' * 80}\n{title}\n{'=' * 80}\n{body}\n" for title, body in sections.items())

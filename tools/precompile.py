@@ -1,0 +1,71 @@
+"""Turns source archives into bytecode archives. Runs inside Pyodide, by way of precompile.mjs.
+
+Compiling its own library is most of what stock Pyodide spends on starting.
+"""
+
+import base64
+import hashlib
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+# Modules that neither the page nor a contest solution has a use for.
+UNUSED = """
+    __hello__ __phello__ _pyrepl _pydatetime _pyio antigravity cProfile compileall doctest ftplib
+    imaplib mailbox modulefinder netrc optparse pdb pickletools plistlib poplib profile pstats pty
+    pyclbr pydoc rlcompleter smtplib socketserver sqlite3 tabnanny this tomllib trace tty wave
+    webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+""".split()  # noqa: SIM905
+ENCODINGS = "__init__ aliases ascii cp1252 cp437 idna latin_1 punycode raw_unicode unicode utf_"
+
+Files = dict[str, bytes]
+
+
+def library(stock: str, micropip: str, folder: str) -> str:
+    """The standard library, trimmed, with micropip beside it."""
+    files = dict(_compiled(stock)) | dict(_compiled(micropip))
+    _write(Path(folder, "python_stdlib.zip"), {k: v for k, v in files.items() if _is_used(k)})
+    return "python_stdlib.zip"
+
+
+def wheel(_stock: str, source: str, folder: str) -> str:
+    """The same wheel as bytecode, tagged for this Python alone."""
+    tag = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
+    files = dict(_compiled(source))
+    record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+    about = record.replace("RECORD", "WHEEL")
+    files[about] = files[about].replace(b"py3-none-any", tag.encode())
+    lines = [f"{n},sha256={_hash(data)},{len(data)}\n" for n, data in files.items() if n != record]
+    files[record] = "".join([*lines, f"{record},,\n"]).encode()
+    name = Path(source).name.replace("py3-none-any", tag)
+    _write(Path(folder, name), files)
+    return name
+
+
+def _is_used(name: str) -> bool:
+    top, _, rest = name.removesuffix(".pyc").partition("/")
+    return rest.startswith(tuple(ENCODINGS.split())) if top == "encodings" else top not in UNUSED
+
+
+def _compiled(archive: str) -> Iterator[tuple[str, bytes]]:
+    with ZipFile(archive) as source:
+        for name in source.namelist():
+            if not name.endswith(".py"):
+                yield name, source.read(name)
+            elif _is_used(name + "c"):
+                code = compile(source.read(name), name, "exec", dont_inherit=True)
+                unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
+                yield name + "c", MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+
+
+def _hash(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
+
+
+def _write(path: Path, files: Files) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)  # undated, so reproducible

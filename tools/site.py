@@ -1,0 +1,113 @@
+"""Writes dist/: the site, and the same app as one file.
+
+Every asset's name holds a hash of its contents, and a page names its own assets, so parts of
+two builds cannot meet.
+"""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tools import licenses, runtime
+from tools.environment import ROOT, digest, node, run
+
+DIST = ROOT / "dist"
+_CATALOG = "import json, gridwalk.bridge as b; print(json.dumps(b.catalog()))"
+
+
+def build() -> None:
+    files = runtime.files()
+    with tempfile.TemporaryDirectory() as folder:
+        run(node(), ROOT / "tools/bundle.mjs", folder)
+        bundles = {path.name: path.read_text("utf-8") for path in Path(folder).iterdir()}
+    assets = {key: (path.name, path.read_bytes()) for key, path in files.items()}
+    assets["worker"] = ("worker.js", bundles["worker.js"].encode())
+    catalog = subprocess.check_output([sys.executable, "-c", _CATALOG], cwd=ROOT / "py")
+    manifest = {**json.loads(catalog), "wheelName": files["wheel"].name}
+    notices = licenses.text(json.loads(bundles["inputs.json"]))
+
+    output = _site(bundles, assets, manifest)
+    output["gridwalk.html"] = _single_file(bundles, assets, manifest, notices).encode()
+    output["licenses.txt"] = notices.encode()
+    output[".nojekyll"] = b""
+    shutil.rmtree(DIST, ignore_errors=True)
+    for name, data in output.items():
+        (DIST / name).parent.mkdir(parents=True, exist_ok=True)
+        (DIST / name).write_bytes(data)
+    print(f"Built {DIST}", flush=True)
+
+
+def _site(
+    bundles: dict[str, str], assets: dict[str, tuple[str, bytes]], manifest: dict[str, object]
+) -> dict[str, bytes]:
+    output = {}
+
+    def add(name: str, data: bytes) -> str:
+        url = f"assets/{digest(data)}.{name}"
+        output[url] = data
+        return url
+
+    listed = {key: {"url": add(*asset), "size": len(asset[1])} for key, asset in assets.items()}
+    script = f'<script defer src="{add("main.js", bundles["main.js"].encode())}"></script>'
+    policy = "script-src 'self' {}; connect-src 'self'; worker-src 'self' blob:"
+    page = _page(bundles, {**manifest, "assets": listed}, policy, [], script)
+    release = {"page": hashlib.sha256(page.encode()).hexdigest(), "assets": list(output)}
+    worker = f"const RELEASE = {json.dumps(release)};\n{bundles['service-worker.js']}"
+    return output | {"index.html": page.encode(), "service-worker.js": worker.encode()}
+
+
+def _single_file(
+    bundles: dict[str, str],
+    assets: dict[str, tuple[str, bytes]],
+    manifest: dict[str, object],
+    notices: str,
+) -> str:
+    packed = "".join(
+        f'<script type="application/gzip" id="asset-{key}">'
+        f"{base64.b64encode(gzip.compress(data, 9 if len(data) < 1e6 else 6, mtime=0)).decode()}"
+        "</script>\n"
+        for key, (_, data) in assets.items()
+    )
+    listed = {key: {"size": len(data)} for key, (_, data) in assets.items()}
+    manifest = {**manifest, "assets": listed, "licenses": notices}
+    main = _inline(bundles["main.js"])
+    policy = "script-src {}; worker-src blob:"
+    return _page(bundles, manifest, policy, [main], f"{packed}<script>{main}</script>")
+
+
+def _page(
+    bundles: dict[str, str], manifest: dict[str, object], policy: str, inline: list[str], tail: str
+) -> str:
+    """index.html with its marked places filled in. `inline` lists the scripts within `tail`."""
+    guard = _inline(bundles["guard.js"])
+    scripts = " ".join(["'wasm-unsafe-eval'", *map(_script_hash, [guard, *inline])])
+    rules = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data: blob:; "
+    rules += f"style-src 'unsafe-inline'; {policy.format(scripts)}"
+    data = json.dumps(manifest).replace("<", "\\u003c")
+    parts = {
+        "head": f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
+        f"<style>{bundles['style.css']}</style>\n"
+        f'<script type="application/json" id="manifest">{data}</script>\n'
+        f"<script>{guard}</script>",
+        "unbuilt": "",
+        "tail": tail,
+    }
+    source = (ROOT / "index.html").read_text("utf-8")
+    place = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
+    return place.sub(lambda match: parts[match[1]], source)
+
+
+def _inline(script: str) -> str:
+    """The script in a form that cannot end or confuse its own element."""
+    return re.sub(r"<(?=/script|!--)", r"\\x3c", script, flags=re.IGNORECASE)
+
+
+def _script_hash(script: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
