@@ -1,6 +1,7 @@
 """From what the user gave to a problem, its cases and the notes about them."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from gridwalk.problems import PROBLEMS, Problem
@@ -9,7 +10,7 @@ from gridwalk.reading.cases import Cases
 from gridwalk.reading.decoding import LEGACY, UTF8, decode
 from gridwalk.reading.messages import Message, Notes, ReadError
 from gridwalk.reading.opening import Glimpse, Opening, openings
-from gridwalk.reading.reader import read
+from gridwalk.reading.reader import doubts, read
 from gridwalk.reading.source import Source
 from gridwalk.reading.strict import spelling_breaches
 from gridwalk.reading.writing import write
@@ -56,6 +57,7 @@ def load(data: str | bytes, name: str | None = None) -> Input:
     text, encoding = decode(data)
     errors = []
     for source in _sources(text):
+        readings = []
         for opening in openings(source):
             notes = Notes()
             problem = PROBLEMS[name] if name else _detect(source, opening, notes)
@@ -64,8 +66,12 @@ def load(data: str | bytes, name: str | None = None) -> Input:
                 _apply_rules(problem, cases, notes)
             except ReadError as error:
                 errors.append((error.message, problem))
-            else:
-                return Input(problem, cases, notes.messages(), encoding)
+                continue
+            readings.append((doubts(notes), Input(problem, cases, notes.messages(), encoding)))
+            if not doubts(notes):
+                break
+        if readings:
+            return min(readings, key=itemgetter(0))[1]
     message, problem = errors[0]
     if not name and message.text.startswith("case"):
         message = message._replace(text=f"{message.text} (read as {problem.name})")

@@ -1,12 +1,14 @@
 """What a problem tells the reader about its input, and the reader's own limits."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 MAX_SIDE = 2_000
 MAX_BYTES = 50_000_000
 
 
-class Format(NamedTuple):
+@dataclass(frozen=True)
+class Format:
     """The shape of one problem's input."""
 
     values: bytes  # every value that a cell may hold
@@ -14,7 +16,7 @@ class Format(NamedTuple):
     sides: range  # the sizes that the statement allows
     several: bool  # True: cases up to a final 0. False: one case.
 
-    @property
+    @cached_property
     def packable(self) -> bool:
         """May a row be written without spaces? Only if every value is one digit."""
         return max(self.values) <= 9

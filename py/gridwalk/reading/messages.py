@@ -42,6 +42,9 @@ class Notes:
         elif not kept:
             kept += islice(examples, 1)
 
+    def __contains__(self, kind: str) -> bool:
+        return kind in self._counts
+
     def messages(self) -> list[Message]:
         """The notes, in the order of the text."""
         shown = []

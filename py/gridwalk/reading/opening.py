@@ -2,18 +2,30 @@
 
 An input opens with the size of its first case (SIZED), with a count of cases before that
 (COUNTED), or with a grid and no size (BARE). Each opening foretells the width of the next few
-lines; the one that foretells best is taken.
+lines, and they are tried in the order of how well they do.
 """
 
+import re
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
 from gridwalk.reading.format import MAX_SIDE
-from gridwalk.reading.scanner import Scanner, count_words, is_packed, number, row_values
+from gridwalk.reading.scanner import (
+    SHORTEST_CASE,
+    Scanner,
+    Span,
+    count_words,
+    is_packed,
+    number,
+    row_values,
+)
 from gridwalk.reading.source import Source
 
 _LOOK_AHEAD = 6  # rows
+_STRAY_LINES = 20
+_PAIR = re.compile(rb"\d+ +\d+ *")
+_WEAK = 0.5  # the fit of an opening that could as well be chance
 
 
 class Kind(Enum):
@@ -30,26 +42,43 @@ class Opening(NamedTuple):
 
 
 def openings(source: Source) -> list[Opening]:
-    """The likeliest opening, then any other that fits without a flaw."""
+    """The likeliest opening, then any other that is worth a try."""
     scanner = Scanner(source)
-    scanner.headings()
+    skip_preamble(scanner)
     start = scanner.at
     sized_fit, sized = _sized(scanner, Kind.SIZED)
     if sized_fit == 1 and sized.side > 2 and not sized.flat:
         return [sized]  # the usual input; no other opening can fit it as well
     scanner.headings()
-    counted = _sized(scanner, Kind.COUNTED)
-    rivals = [counted] if sized.side and (sized.flat <= counted[1].flat) else []
-    scanner.at = start
-    rivals.append(bare(scanner))
-    ranked = sorted(
-        [(sized_fit, sized), *(rival for rival in rivals if rival[0] > 0.5)],
-        key=lambda entry: -entry[0],
-    )
-    chosen = [ranked[0][1], *(opening for fit, opening in ranked[1:] if fit == 1)]
-    if chosen == [sized] and sized.flat and counted[0]:
-        chosen.append(counted[1])  # on one line, only reading on can tell a count from a size
-    return chosen
+    counted_fit, counted = _sized(scanner, Kind.COUNTED)
+    if not sized.side or sized.flat > counted.flat:
+        counted_fit = 0
+    bare_fit, bare_grid = bare(Scanner(source, start))
+    fits = {sized: sized_fit, counted: counted_fit, bare_grid: bare_fit}
+    best = max((o for o in fits if o is sized or fits[o] > _WEAK), key=fits.__getitem__)
+    # A weak count is worth a try, since the number of cases will show whether it was one.
+    worthy = (o for o, fit in fits.items() if fit >= (_WEAK if o is counted else 1))
+    return [best, *(o for o in worthy if o is not best)]
+
+
+def skip_preamble(scanner: Scanner) -> Span | None:
+    """Skip the text above the input, and give the span of its first line.
+
+    A short line of numbers, such as a date or a page number, belongs to that text if more text
+    follows it, and a case after that. But a size above a damaged row is not to be skipped.
+    """
+    first = scanner.headings()
+    ahead = Scanner(scanner.source, scanner.at)
+    for _ in range(_STRAY_LINES):
+        stray, below = [*ahead.peek_lines(2), b"", b""][:2]
+        could_be_row = below[:1].isdigit() or number(stray.rstrip()) == count_words(below) > 1
+        ahead.at = ahead.peek_line()[1]
+        if could_be_row or count_words(stray) >= SHORTEST_CASE or not ahead.headings():
+            break
+        if ahead.peek_word()[2] and starts_case(ahead):
+            first, scanner.at = first or scanner.peek_line(), ahead.at
+            break
+    return first
 
 
 def bare(scanner: Scanner) -> tuple[float, Opening]:
@@ -67,7 +96,7 @@ def starts_case(scanner: Scanner) -> bool:
     if opening.flat or not opening.side:
         return fit > 0
     beyond = ahead.peek_lines(opening.side + 1)[2:] if opening.side == 2 else []
-    return fit >= 0.5 and not any(count_words(line) == 2 for line in beyond)
+    return fit >= _WEAK and not any(_PAIR.fullmatch(line) for line in beyond)
 
 
 def width(line: bytes) -> int:
@@ -79,11 +108,9 @@ def width(line: bytes) -> int:
 def _fit(lines: list[bytes], side: int) -> float:
     """The share of the first `side` lines that are as wide as a row should be."""
     rows = lines[:side]
-    fitting = [
-        line[:1].isdigit() and count_words(line) == 1 if side == 1 else width(line) == side
-        for line in rows
-    ]
-    return sum(fitting) / len(rows) if rows else 0
+    if side == 1:
+        return _WEAK if rows and rows[0].rstrip().isdigit() else 0
+    return sum(width(line) == side for line in rows) / len(rows) if rows else 0
 
 
 def _sized(scanner: Scanner, kind: Kind) -> tuple[float, Opening]:
@@ -92,11 +119,13 @@ def _sized(scanner: Scanner, kind: Kind) -> tuple[float, Opening]:
     side = number(word) or 0
     if not 0 < side <= MAX_SIDE:
         return 0, Opening(kind, 0, scanner.at, flat=not alone)
-    if not alone:  # weak evidence: the first row of a bare grid can look the same
-        return 0.5, Opening(kind, side, scanner.at, flat=True)
+    if not alone:  # the first row of a bare grid can look the same
+        return _WEAK, Opening(kind, side, scanner.at, flat=True)
     if scanner.is_flat(side):
         return 0.75, Opening(kind, side, scanner.peek_line()[0], flat=True)
     lines = scanner.peek_lines(min(side, _LOOK_AHEAD))
+    if word.startswith(b"0") and all(line.rstrip().isdigit() for line in lines):
+        lines = []  # a packed row among others, rather than a size with a leading zero
     return _fit(lines, side), Opening(kind, side, scanner.at, flat=False)
 
 

@@ -1,17 +1,26 @@
 """Reads a whole input: the cases, and whatever stands before, between and after them."""
 
+import re
+
 from gridwalk.reading.cases import Cases
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.messages import Notes, ReadError
-from gridwalk.reading.opening import Kind, Opening, bare, starts_case, width
+from gridwalk.reading.opening import Kind, Opening, bare, skip_preamble, starts_case, width
 from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, number
 from gridwalk.reading.source import Source
 from gridwalk.wording import plural
 
+_END_OF_LIST = re.compile(r"[\]})][\s,]*[\]})]")
+
 
 def read(source: Source, opening: Opening, form: Format, notes: Notes) -> Cases:
-    """Every case of the input. What was assumed goes into notes; what cannot be raises ReadError."""
+    """Every case of the input. What was assumed goes into notes. Raises ReadError."""
     return _Reader(source, opening, form, notes).read()
+
+
+def doubts(notes: Notes) -> int:
+    """How many signs a reading shows of having started on the wrong foot."""
+    return ("rest" in notes) + ("small" in notes)
 
 
 class _Reader:
@@ -23,7 +32,8 @@ class _Reader:
         self.flat = opening.flat  # was the latest grid on one line?
 
     def read(self) -> Cases:
-        self.skip_headings()
+        if preamble := skip_preamble(self.scanner):
+            self.skipped(preamble)
         word, span, _ = self.scanner.peek_word()
         if not word:
             raise self.source.error(0, 0, "found no numbers, expected a size and then a grid")
@@ -65,13 +75,13 @@ class _Reader:
     def read_grid(self, side: int, span: Span, *, flat: bool) -> None:
         case, sides = len(self.cases) + 1, self.form.sides
         if side > MAX_SIDE:
-            words = (
-                f"case {case}: found a size of {side:,}, expected at most {MAX_SIDE:,}, the limit"
-            )
+            size = f"{side:,}" if side < 10**12 else self.source.quote(*span)
+            words = f"case {case}: found a size of {size}, expected at most {MAX_SIDE:,}, the limit"
             raise self.source.error(*span, words)
         if side not in sides:
             allowed = f"the statement allows {sides[0]} to {sides[-1]}"
-            self.note("size", span, f"case {case}: the size is {side}, but {allowed}")
+            kind = "small" if side < sides[0] else "large"
+            self.note(kind, span, f"case {case}: the size is {side}, but {allowed}")
         start = self.scanner.at
         self.cases.append(
             side, self.scanner.grid(side, self.form, case, flat=flat), start, flat=flat
@@ -90,10 +100,11 @@ class _Reader:
         return opening.side if fit == 1 and self.is_set_apart() else 0
 
     def is_set_apart(self) -> bool:
-        """Does a blank line or a heading stand between the last grid and the next line?"""
+        """Does a blank line, a heading or the end of a list follow the last grid?"""
         end_of_grid = self.cases.span(len(self.cases) - 1, self.side * self.side - 1)[1]
         first, last = self.source.span(end_of_grid, self.scanner.peek_line()[0])
-        return len(f"{self.source.text[first:last]}.".splitlines()) > 2
+        between = self.source.text[first:last]
+        return len(f"{between}.".splitlines()) > 2 or bool(_END_OF_LIST.search(between))
 
     def size(self, word: bytes, span: Span, *, alone: bool, after_text: bool) -> int:
         """Consume the size of the next case, or the final 0."""
@@ -189,6 +200,8 @@ class _Reader:
         start, end = self.scanner.peek_line()
         if start < end:
             words = f"ignored everything from {self.source.quote(start, end)} on, after {after}"
+            if self.flat and b"\n" not in self.source.plain[self.scanner.at : start]:
+                words += " (on one line, a missing or extra value further up looks the same)"
             self.note("rest", (start, end), words)
 
     def note(self, kind: str, span: Span, words: str) -> None:

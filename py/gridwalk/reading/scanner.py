@@ -19,6 +19,7 @@ Span = tuple[int, int]
 
 WORD = re.compile(rb"[^ \n]+")
 NOT_A_VALUE = 255
+SHORTEST_CASE = 5  # numbers: a size and a 2 x 2 grid
 
 _CHARACTER = re.compile(rb"[^ \n]")
 _NEXT_WORD = re.compile(rb"[ \n]*([^ \n]*) *(\n|\Z)?")
@@ -29,6 +30,8 @@ _PROSE = re.compile(rb"[A-Za-z]{2}|[?#=:]|//|^\(?\d+[.)] *$|^\D+$")
 
 _VALUES = {b"%d" % value: value for value in range(100)}
 _DIGITS = bytes(b - 48 if 48 <= b <= 57 else NOT_A_VALUE for b in range(256))
+_DIGIT_OR_ZERO = _DIGITS.replace(b"\xff", b"\0")
+_NO_GAP = bytes(0 if b in b" \n" else 255 for b in range(256))
 _INK = bytes(32 if b in b" \n" else 120 for b in range(256))
 
 
@@ -108,18 +111,34 @@ class Scanner:
 
     def tidy_digits(self, side: int) -> bytes | None:
         """The fast way through a grid of digits and single spaces; None if this is not one."""
-        start = self.at + 1
+        start = self._next_line()
         block = self.plain[start : start + 2 * side * side]
         digits = block[::2]
         if block[1::2] != _spacing(side) or not digits.isdigit():
             return None
-        self.at += len(block)
+        self.at = start + len(block) - 1
         return digits.translate(_DIGITS)
+
+    def tidy_numbers(self, side: int) -> bytes | None:
+        """The same for numbers of one or two digits."""
+        start = self._next_line()
+        lines = _lines(side).match(self.plain, start, start + 3 * side * side)
+        block = lines[0] if lines else b""
+        ink = (b" " + block).translate(_INK)
+        if block.translate(None, b"0123456789") != _spacing(side) or b"xxx" in ink or b"  " in ink:
+            return None
+        # Taken as one long integer, the block shifts by a byte at a time. So each gap can take the
+        # digit before it plus ten times the one before that; at most 99, so nothing carries.
+        digits = int.from_bytes(block.translate(_DIGIT_OR_ZERO))
+        values = (digits >> 8) + 10 * (digits >> 16) | int.from_bytes(block.translate(_NO_GAP))
+        self.at = start + len(block) - 1
+        return values.to_bytes(len(block)).translate(None, b"\xff")
 
     def grid(self, side: int, form: Format, case: int, *, flat: bool) -> bytes:
         """The cells of one grid. Raises ReadError at the first thing that does not belong."""
         begin = self.at
-        if not flat and (cells := self.tidy_digits(side)):
+        tidy = self.tidy_digits if form.packable else self.tidy_numbers
+        if not flat and (cells := tidy(side)):
             if not cells.translate(None, form.values):
                 return cells
             self.at = begin
@@ -130,10 +149,9 @@ class Scanner:
             packed = packable and is_packed(line, side)
             values = row_values(line, packed=packed)
             if len(values) != side or values.translate(None, form.values):
-                where = f"case {case}, row {row + 1}"
-                if not line or (flat and len(values) < side and not packed):
+                if not line or (flat and len(values) < side):
                     raise self._cut_short(side, case, row * side + len(values), flat=flat)
-                raise self._bad_row((start, end), side, form, where, packed=packed)
+                raise self._bad_row((start, end), side, form, case, row, packed=packed)
             rows.append(values)
         return b"".join(rows)
 
@@ -141,6 +159,10 @@ class Scanner:
         """Where each value of a row stands, up to one past the longest lawful row."""
         words = (_CHARACTER if packed else WORD).finditer(self.plain, *row)
         return [word.span() for word, _ in zip(words, range(MAX_SIDE + 1), strict=False)]
+
+    def _next_line(self) -> int:
+        """Where we are, but past a line end."""
+        return self.at + (self.plain[self.at : self.at + 1] == b"\n")
 
     def _cut_short(self, side: int, case: int, found: int, *, flat: bool) -> ReadError:
         end = len(self.plain[: self.at].rstrip())
@@ -152,13 +174,13 @@ class Scanner:
         )
 
     def _bad_row(
-        self, row: Span, side: int, form: Format, where: str, *, packed: bool
+        self, span: Span, side: int, form: Format, case: int, row: int, *, packed: bool
     ) -> ReadError:
         """The first fault of a row: a stranger, else a wrong length, else a value out of range."""
-        line = self.plain[row[0] : row[1]]
+        line, where = self.plain[span[0] : span[1]], f"case {case}, row {row + 1}"
         if packed and not line.rstrip().isdigit() and len(line.rstrip()) != side:
             packed = False  # one stray word, better quoted whole
-        spans, values = self.cell_spans(row, packed=packed), row_values(line, packed=packed)
+        spans, values = self.cell_spans(span, packed=packed), row_values(line, packed=packed)
         bad = [span for span, value in zip(spans, values, strict=False) if value not in form.values]
         strangers = [span for span in bad if not self.plain[span[0] : span[1]].isdigit()]
         if strangers or len(spans) == side:
@@ -169,8 +191,9 @@ class Scanner:
         words = f"{where}: found {plural(count, 'value')}, expected {side}"
         if count > side:
             return self.source.error(spans[side][0], spans[-1][1], words)
-        hint = "; is a row missing above?" if count == 1 and side > 2 else ""
-        return self.source.error(spans[-1][1], spans[-1][1], words + hint)
+        if row and side > 2 and count == 1:  # probably the next size, or the final 0
+            words += "; is a row missing above?"
+        return self.source.error(spans[-1][1], spans[-1][1], words)
 
 
 def is_packed(line: bytes, side: int) -> bool:
@@ -190,6 +213,11 @@ def _words(most: int) -> re.Pattern[bytes]:
     return re.compile(rb" *((?:[^ \n]+(?: +[^ \n]+){0,%d})?)" % (most - 1))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=256)
+def _lines(count: int) -> re.Pattern[bytes]:
+    return re.compile(rb"(?:[^\n]*\n){%d}" % count)
+
+
+@lru_cache(maxsize=16)
 def _spacing(side: int) -> bytes:
     return (b" " * (side - 1) + b"\n") * side

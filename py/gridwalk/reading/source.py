@@ -17,16 +17,20 @@ from gridwalk.wording import quote
 
 LINE_ENDS = "\n\r\v\x85\u2028\u2029"
 
-_SEPARATORS = b"\t,;\x1a[]{}\"'`"
-_TO_PLAIN = bytes.maketrans(b"\r\v\f" + _SEPARATORS, b"\n\n\n" + b" " * len(_SEPARATORS))
-_TEXT_BYTES = b"\t\n\v\f\r\x1a\x1b" + bytes(range(32, 256))
+_BREAKS = b"\r\v\f\x1c\x1d\x1e"
+_SEPARATORS = b"\t,;|\x1a\x1f[]{}\"'`"
+_TO_PLAIN = bytes.maketrans(_BREAKS + _SEPARATORS, b"\n" * len(_BREAKS) + b" " * len(_SEPARATORS))
+_TEXT_BYTES = b"\n\x1b" + _BREAKS + _SEPARATORS + bytes(range(32, 256))
 _OTHER_SPACES = "\u2800\u3164\uffa0\u3001\u060c\u2018\u2019\u201c\u201d"  # blanks, commas, quotes
 
-_FENCE = re.compile(rb"(?:```|~~~)[`~]*[A-Za-z+]*")
+_FENCE = re.compile(rb"(?:```|~~~)[`~]*(?:[A-Za-z][\w+#-]*)?")
+_ESCAPED_BREAK = re.compile(rb"(?<=[\d ])(?:\\[rn])++(?![A-Za-z])")
 _QUOTED = re.compile(rb"^>[> ]*", re.MULTILINE)
 _NESTED_LIST = re.compile(rb"""[\[{(]\s*(?=[\[{(]\s*["']?\d)""")
 _INNER_LIST = re.compile(rb"[\[{(]([^\[\]{}()]*)[\]})]")
-_STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?)+\s*\]""")
+_STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?)++\s*\]""")
+_FEW = 16  # this many passes of str.replace still beat one of str.translate
+_NO_PARENTHESES = bytes.maketrans(b"()", b"  ")
 _ONE_LINE = bytes.maketrans(b"\r\n", b"  ")
 
 
@@ -35,13 +39,16 @@ class Source:
 
     def __init__(self, text: str, *, invisible_separates: bool = False) -> None:
         self.text = text
-        self.dropped = ""  # the invisible characters that plain leaves out
-        if not text.isascii():
-            for char in set(text):
-                if not char.isascii() and (twin := _ascii_twin(char)) is not None:
-                    twin = twin or " " * invisible_separates
-                    self.dropped += "" if twin else char
-                    text = text.replace(char, twin)
+        twins = {} if text.isascii() else _ascii_twins(text)
+        if invisible_separates:
+            twins = {char: twin or " " for char, twin in twins.items()}
+        # The invisible characters that plain leaves out.
+        self.dropped = "".join(char for char, twin in twins.items() if not twin)
+        if len(twins) > _FEW:
+            text = text.translate(str.maketrans(twins))
+        else:
+            for char, twin in twins.items():
+                text = text.replace(char, twin)
         raw = text.encode("ascii", "replace")
         if controls := raw.translate(None, _TEXT_BYTES):
             at = raw.index(controls[0])
@@ -87,6 +94,11 @@ def locate(text: str, start: int, end: int, words: str) -> Message:
     return Message(start, end, line, start - line_start + 1, words)
 
 
+def _ascii_twins(text: str) -> dict[str, str]:
+    twins = ((char, _ascii_twin(char)) for char in set(text) if not char.isascii())
+    return {char: twin for char, twin in twins if twin is not None}
+
+
 def _ascii_twin(char: str) -> str | None:
     """What a character outside ASCII stands for: '' if it is invisible, None if it is foreign."""
     if char in LINE_ENDS:
@@ -103,17 +115,25 @@ def _ascii_twin(char: str) -> str | None:
 
 
 def _unwrap(raw: bytes) -> bytes:
-    """Blank out code fences and quote marks, and give each row of a list a line. Keeps length."""
-    for sign, wrapping in ((b"`", _FENCE), (b"~", _FENCE), (b">", _QUOTED)):
-        if sign in raw:
-            raw = wrapping.sub(lambda match: b" " * len(match[0]), raw)
-    if not any(bracket in raw for bracket in b"[{("):
-        return raw
-    if nested := _NESTED_LIST.search(raw):
-        rows = _INNER_LIST.sub(lambda m: b"\n%b\n" % m[1].translate(_ONE_LINE), raw[nested.end() :])
-        outer = b" " * len(nested[0])
-        return raw[: nested.start()] + outer + rows.replace(b")", b" ")
-    return _STRING_LIST.sub(_strings_as_rows, raw)
+    """Undo what chat and source code put round an input, in place, so that positions hold."""
+    page = bytearray(raw)
+    for sign, wrapping, blank in (
+        (b"```", _FENCE, b" "),
+        (b"~~~", _FENCE, b" "),
+        (b">", _QUOTED, b" "),
+        (b"\\", _ESCAPED_BREAK, b"\n"),
+    ):
+        for match in wrapping.finditer(raw) if sign in raw else ():
+            page[match.start() : match.end()] = blank * len(match[0])
+    if any(bracket in raw for bracket in b"[{(") and (nested := _NESTED_LIST.search(raw)):
+        raw = bytes(page)
+        for row in _INNER_LIST.finditer(raw, nested.end()):  # each gets a line
+            page[row.start() : row.end()] = b"\n%b\n" % row[1].translate(_ONE_LINE)
+        page[nested.start() :] = page[nested.start() :].translate(_NO_PARENTHESES)
+    elif b"[" in raw:
+        for match in _STRING_LIST.finditer(raw):
+            page[match.start() : match.end()] = _strings_as_rows(match)
+    return bytes(page)
 
 
 def _strings_as_rows(match: re.Match[bytes]) -> bytes:
