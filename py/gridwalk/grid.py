@@ -41,8 +41,9 @@ class Grid(NamedTuple):
         Rows are side + 1 wide: one frame cell serves as the end of a row and the start of the
         next. The first cell is at index side + 1.
         """
-        edge = bytes([frame])
-        return edge * (self.side + 1) + edge.join(self.rows()) + edge * (self.side + 2)
+        edge = frame.to_bytes()
+        rim = edge * (self.side + 1)
+        return rim + edge.join(self.rows()) + edge + rim
 
 
 def opposite(direction: int) -> int:

@@ -12,6 +12,7 @@ Squares that do not touch never force a path north or west, so the shortest path
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridwalk.grid import Grid
@@ -35,7 +36,7 @@ STATEMENT = Statement(
 FORMAT = Format(bytes([LAND, WATER]), "0 for land or 1 for water", range(2, 101), several=False)
 
 _AS_BITS = bytes.maketrans(b"\0\1", b"01")
-_RUN = re.compile(b"\1+")
+_RUN = re.compile(b"\1\1*")  # a literal first byte lets the search skip land quickly
 
 
 def claim(glimpse: Glimpse) -> Claim:
@@ -127,46 +128,51 @@ def find_lakes(grid: Grid) -> Lakes:
     """Every lake, square or not: union-find over the runs, by sides first and then by corners."""
     side = grid.side
     runs: list[tuple[int, int]] = []
-    parent: list[int] = []
-    corners = []
-
-    def join(one: int, other: int) -> bool:
-        while parent[one] != one:
-            parent[one] = parent[parent[one]]
-            one = parent[one]
-        while parent[other] != other:
-            parent[other] = parent[parent[other]]
-            other = parent[other]
-        if one < other:
-            parent[other] = one
-        else:
-            parent[one] = other
-        return one != other
-
+    # Three numbers for each contact: the upper run, the lower run, and a cell of the lower.
+    by_side: list[int] = []
+    by_corner: list[int] = []
     upper = 0  # the first run of the row above that can still touch a run of this row
     for row_start in range(0, side * side, side):
         first = len(runs)
-        runs += [run.span() for run in _RUN.finditer(grid.cells, row_start, row_start + side)]
-        parent += range(first, len(runs))
-        for run in range(first, len(runs)):
-            start, end = runs[run]
-            while upper < first and runs[upper][1] + side < start:
-                upper += 1
-            for other in range(upper, first):
-                other_start, other_end = runs[other]
-                if other_start + side > end:
+        runs += map(re.Match.span, _RUN.finditer(grid.cells, row_start, row_start + side))
+        for lower, (start, end) in enumerate(runs[first:], first):
+            west, east = start - side, end - side  # the same stretch, a row further up
+            while upper < first:
+                upper_start, upper_end = runs[upper]
+                if upper_end == west:
+                    by_corner += upper, lower, start
+                elif upper_start == east:
+                    by_corner += upper, lower, end - 1
+                elif upper_end > west and upper_start < east:
+                    by_side += upper, lower, start
+                if upper_end >= east:
                     break
-                if other_end + side == start:
-                    corners.append((run, other, start))
-                elif other_start + side == end:
-                    corners.append((run, other, end - 1))
-                else:
-                    join(run, other)
+                upper += 1
         upper = first
-    corner_joins = [cell for run, other, cell in corners if join(run, other)]
+    parent = list(range(len(runs)))
+    _join(parent, by_side)
+    corner_joins = _join(parent, by_corner)
     for run, earlier in enumerate(parent):
         parent[run] = parent[earlier]
     return Lakes(runs, parent, corner_joins)
+
+
+def _join(parent: list[int], contacts: list[int]) -> list[int]:
+    """Merge the runs that touch, under the first as root. Gives the cells that joined two sets."""
+    joined = []
+    numbers = iter(contacts)
+    for one, other, cell in zip(numbers, numbers, numbers, strict=True):
+        while (up := parent[one]) != one:
+            parent[one] = one = parent[up]
+        while (up := parent[other]) != other:
+            parent[other] = other = parent[up]
+        if one != other:
+            joined.append(cell)
+            if one < other:
+                parent[other] = one
+            else:
+                parent[one] = other
+    return joined
 
 
 def findings(grid: Grid) -> Iterator[Finding]:
@@ -191,5 +197,5 @@ def findings(grid: Grid) -> Iterator[Finding]:
 
 def _touches_diagonally(water: list[int]) -> bool:
     """Is there a 2 x 2 block with water on one diagonal and land on the other?"""
-    changes = ((above ^ row, row) for above, row in zip(water, water[1:], strict=False))
+    changes = ((above ^ row, row) for above, row in pairwise(water))
     return any(change & change >> 1 & (row ^ row >> 1) for change, row in changes)

@@ -43,12 +43,11 @@ FORMAT = Format(
 REACHED = 4  # marks a reached cell, plus the direction it was reached from
 
 _DECLARES = [bytes(d in WALLS.get(value, ()) for value in range(256)) for d in range(4)]
-_LOW = bytes(range(10))
 
 
 def claim(glimpse: Glimpse) -> Claim:
     """The first row carries the north wall, so most of it is above 9."""
-    if len(glimpse.first_row.translate(None, _LOW + b"\xff")) * 2 > glimpse.side:
+    if sum(10 <= value <= 19 for value in glimpse.first_row) * 2 > glimpse.side:
         return Claim.SURE
     # A maze that omits its outer wall still has too many such values for a cave's typos.
     northern = glimpse.cells.translate(_DECLARES[NORTH]).count(1)
@@ -86,10 +85,11 @@ def drawing(side: int, north: bytes, west: bytes) -> str:
     tops, lefts = north.translate(_AS_DASH), west.translate(_AS_BAR)
     line = 2 * side + 2
     page = bytearray((b"+-" * side + b"+\n" + b"| " * side + b"|\n") * side + b"+-" * side + b"+\n")
-    for row in range(side):
-        at, cells = 2 * row * line, slice(row * side, (row + 1) * side)
-        page[at + 1 : at + line - 1 : 2] = tops[cells]
-        page[at + line : at + 2 * line - 2 : 2] = lefts[cells]
+    at = 0
+    for start in range(0, side * side, side):
+        page[at + 1 : at + line - 1 : 2] = tops[start : start + side]
+        at += 2 * line
+        page[at - line : at - 2 : 2] = lefts[start : start + side]
     return page.decode()
 
 
@@ -100,7 +100,10 @@ def fewest_breaks(side: int, north: bytes, west: bytes) -> int:
     """The number of the layer that holds the last cell."""
     board = empty_board(side)
     goal = side * (side + 2) - 1
-    return next(k for k, _ in enumerate(layers(board, side, north, west)) if board[goal])
+    for breaks, _ in enumerate(layers(board, side, north, west)):
+        if board[goal]:
+            return breaks
+    raise AssertionError("every cell can be reached")
 
 
 def empty_board(side: int) -> list[int]:
@@ -112,56 +115,56 @@ def empty_board(side: int) -> list[int]:
 def layers(board: list[int], side: int, north: bytes, west: bytes) -> Iterator[list[int]]:
     """Yield the layers in turn, as indexes into the board, which is marked as REACHED describes."""
     width = side + 1
-    above, left = (list(Grid(side, walls).framed(1)) for walls in (north, west))
+    above, left = list(Grid(side, north).framed(1)), list(Grid(side, west).framed(1))
     from_north, from_east, from_south, from_west = range(REACHED, REACHED + 4)
     board[width] = REACHED
     layer = [width]
     while layer:
-        blocked = []  # the cells with a wall between them and a cell not yet reached
+        # The cells that were seen behind a wall, by the way we were facing.
+        to_east, to_south, to_west, to_north = [], [], [], []
         for cell in layer:  # grows as we go
-            walled = False
             if not board[near := cell + 1]:
                 if left[near]:
-                    walled = True
+                    to_east.append(near)
                 else:
                     board[near] = from_west
                     layer.append(near)
             if not board[near := cell + width]:
                 if above[near]:
-                    walled = True
+                    to_south.append(near)
                 else:
                     board[near] = from_north
                     layer.append(near)
             if not board[near := cell - 1]:
                 if left[cell]:
-                    walled = True
+                    to_west.append(near)
                 else:
                     board[near] = from_east
                     layer.append(near)
             if not board[near := cell - width]:
                 if above[cell]:
-                    walled = True
+                    to_north.append(near)
                 else:
                     board[near] = from_south
                     layer.append(near)
-            if walled:
-                blocked.append(cell)
         yield layer
         layer = []
-        for step, mark in (
-            (1, from_west),
-            (width, from_north),
-            (-1, from_east),
-            (-width, from_south),
+        for behind_walls, mark in (
+            (to_east, from_west),
+            (to_south, from_north),
+            (to_west, from_east),
+            (to_north, from_south),
         ):
-            for cell in blocked:
-                if not board[near := cell + step]:
+            for near in behind_walls:
+                if not board[near]:
                     board[near] = mark
                     layer.append(near)
 
 
 def findings(grid: Grid) -> Iterator[Finding]:
     """Border cells that omit the outer wall, and neighbours that disagree."""
+    if _is_consistent(grid):
+        return
     side, size = grid.side, len(grid.cells)
     borders = (
         range(side),
@@ -182,6 +185,17 @@ def findings(grid: Grid) -> Iterator[Finding]:
                 if 1 in flags:
                     examples = _disagreements(grid, flags, direction, is_drawn=is_drawn)
                     yield Finding(f"one-sided {is_drawn}", Severity.NOTE, flags.count(1), examples)
+
+
+def _is_consistent(grid: Grid) -> bool:
+    """A quick test that there is nothing to remark: both sides of every wall declare it."""
+    side, cells = grid
+    north, east, south, west = map(cells.translate, _DECLARES)
+    border = b"\1" * side
+    # A row's east wall meets the next row's west wall, so one border vouches for the other.
+    return (
+        north + border == border + south and west + b"\1" == b"\1" + east and west[::side] == border
+    )
 
 
 def only(these: bytes, not_those: bytes) -> bytes:
