@@ -27,6 +27,8 @@ _NEXT_LINE = re.compile(rb"[ \n]*([^\n]*)")
 # A heading runs to the end of its line, or to five numbers in a row: the shortest flat case.
 _UP_TO_DATA = re.compile(rb"[ \n]*([^\n]*?)(?=(?<![^ \n])(?:\d+ +){4}\d+(?![^ \n])|\n|\Z)")
 _PROSE = re.compile(rb"[A-Za-z]{2}|[?#=:]|//|^\(?\d+[.)] *$|^\D+$")
+# But one word in a line of numbers, such as a spreadsheet's NaN, does not make it prose.
+_DAMAGED_ROW = re.compile(rb"(?=[^ ]++ ++[^ ]++ ++[^ ])(?:\d++ ++)+[^ ]++(?: ++\d++)* *")
 
 _VALUES = {b"%d" % value: value for value in range(100)}
 _DIGITS = bytes(b - 48 if 48 <= b <= 57 else NOT_A_VALUE for b in range(256))
@@ -88,7 +90,7 @@ class Scanner:
         first = None
         while True:
             match = _match(_UP_TO_DATA, self.plain, self.at)
-            if not _PROSE.search(match[1]):
+            if not _PROSE.search(match[1]) or _DAMAGED_ROW.fullmatch(match[1]):
                 return first
             first, self.at = first or match.span(1), match.end()
 
