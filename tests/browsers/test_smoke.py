@@ -1,0 +1,108 @@
+"""The three samples in the browsers other than Chromium, from a server and from disk.
+
+Firefox needs geckodriver on PATH:
+
+    python build.py test --firefox
+
+WebKit needs Debian's webkit2gtk-driver, xvfb and xauth, and what the command above leaves behind:
+
+    xvfb-run -a .cache/venv-test/bin/python -m pytest tests/browsers -k webkit
+
+A missing browser or driver is a failure, never a skip.
+"""
+
+import base64
+import io
+import shutil
+
+import pytest
+from PIL import Image
+from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.e2e.app import PATH, PATIENCE, SAMPLES
+from tests.e2e.site import DIST, Site
+
+SQUARE_LAKE = (0x7C, 0xC0, 0xE4)
+ANSWER_COLOUR = {"maze": PATH, "lakes": SQUARE_LAKE, "cave": PATH}
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or pytest.fail(f"{names[0]} is not on PATH. See {__file__}", pytrace=False)
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("-headless")
+    options.set_preference("layout.css.prefers-color-scheme.content-override", 1)  # light
+    # Under automation Firefox lets a file:// page read other files, which a user's does not.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request, monkeypatch):
+    """A browser with a fresh profile."""
+    # Naming the driver keeps Selenium Manager from running. Should it run, it stays offline.
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
+    with request.param() as driver:
+        driver.set_page_load_timeout(PATIENCE / 1000)
+        driver.set_window_size(1366, 768)
+        yield driver
+
+
+@pytest.fixture(params=["http", "file"])
+def url(request):
+    if request.param == "file":
+        yield (DIST / "gridwalk.html").as_uri()
+    else:
+        with Site() as site:
+            yield site.url
+
+
+def text(driver, selector):
+    return driver.find_element(By.CSS_SELECTOR, selector).get_property("textContent")
+
+
+def settle(driver):
+    """Wait until the output and the map belong to the input as it stands."""
+    settled = "#output[aria-busy=false], #map-panel[aria-busy=false]"
+    try:
+        WebDriverWait(driver, PATIENCE / 1000, 0.05).until(
+            lambda _: len(driver.find_elements(By.CSS_SELECTOR, settled)) == 2
+        )
+    except TimeoutException:
+        pytest.fail(f"No answer. The status line says: {text(driver, '#status-text')!r}")
+    driver.execute_async_script("requestAnimationFrame(arguments[0])")
+
+
+def pixels(driver):
+    url = driver.execute_script("return document.querySelector('canvas#map').toDataURL()")
+    return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB")
+
+
+def test_solves_and_draws_the_samples(driver, url):
+    driver.get(url)
+    settle(driver)
+    maps = set()
+    for name, (_, answer) in SAMPLES.items():
+        driver.find_element(By.XPATH, f"//*[@id='samples']/button[.='{name}']").click()
+        settle(driver)
+        assert text(driver, "#output") == answer, name
+
+        assert driver.find_element(By.CSS_SELECTOR, "canvas#map").is_displayed(), name
+        image = pixels(driver)
+        areas = {colour: area for area, colour in image.getcolors(image.width * image.height)}
+        assert areas.get(ANSWER_COLOUR[name], 0) > 100, f"the {name} map does not show its answer"
+        maps.add(image.tobytes())
+    assert len(maps) == len(SAMPLES), "a map was left over from another sample"
