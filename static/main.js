@@ -11,9 +11,11 @@ import { mountStatus } from "./panels/status.js";
 import { restart } from "./python/client.js";
 import { startSolver } from "./python/solver.js";
 import { update } from "./state.js";
+import { keepDraft, savedDraft } from "./storage/draft.js";
+import { keepOffline } from "./storage/offline.js";
 
 restart(); // first, because everything else can happen while Python loads
-update({ text: manifest.problems.cave.sample });
+update(savedDraft() ?? { text: manifest.problems.cave.sample });
 mountStatus();
 mountEditor();
 mountInput();
@@ -22,4 +24,6 @@ mountProblem();
 mountOutput();
 mountMap();
 startSolver();
+keepDraft();
+keepOffline();
 document.documentElement.dataset.started = "";

@@ -9,7 +9,7 @@
  * @property {number} maxBytes
  * @property {number} maxSide
  * @property {string} wheelName
- * @property {Record<AssetName, {size: number, url?: string}>} assets with no url in the single file
+ * @property {Record<AssetName, {size: number, packed: boolean, url?: string}>} assets with no url in the single file
  * @property {string} [licenses] only in the single file
  */
 

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 # Modules that neither the page nor a contest solution has a use for.
 UNUSED = """
@@ -56,7 +56,9 @@ def _compiled(archive: str) -> Iterator[tuple[str, bytes]]:
             if not name.endswith(".py"):
                 yield name, source.read(name)
             elif _is_used(name + "c"):
-                code = compile(source.read(name), name, "exec", dont_inherit=True)
+                # Docstrings go, except that Pyodide reads its own. Our asserts stay.
+                level = 0 if name.startswith(("pyodide", "_pyodide", "gridwalk")) else 2
+                code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=level)
                 unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
                 yield name + "c", MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
@@ -66,6 +68,7 @@ def _hash(data: bytes) -> str:
 
 
 def _write(path: Path, files: Files) -> None:
+    """Not compressed: gzip over the whole packs better, and the browser undoes it faster."""
     with ZipFile(path, "w") as archive:
         for name, data in files.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)  # undated, so reproducible
+            archive.writestr(ZipInfo(name), data)  # undated, so reproducible

@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from tools import licenses, runtime
@@ -54,7 +55,13 @@ def _site(
         output[url] = data
         return url
 
-    listed = {key: {"url": add(*asset), "size": len(asset[1])} for key, asset in assets.items()}
+    listed = {}
+    for key, (name, data) in assets.items():
+        # Hosts compress scripts and WebAssembly, but take archives to be compressed already.
+        # The ending is not .gz, which some would mark for the browser to unpack.
+        if packed := name.endswith((".zip", ".whl")):
+            name, data = f"{name}.packed", _gzip(data)
+        listed[key] = {"url": add(name, data), "size": len(data), "packed": packed}
     script = f'<script defer src="{add("main.js", bundles["main.js"].encode())}"></script>'
     policy = "script-src 'self' {}; connect-src 'self'; worker-src 'self' blob:"
     page = _page(bundles, {**manifest, "assets": listed}, policy, [], script)
@@ -71,11 +78,11 @@ def _single_file(
 ) -> str:
     packed = "".join(
         f'<script type="application/gzip" id="asset-{key}">'
-        f"{base64.b64encode(gzip.compress(data, 9 if len(data) < 1e6 else 6, mtime=0)).decode()}"
+        f"{base64.b64encode(_gzip(data)).decode()}"
         "</script>\n"
         for key, (_, data) in assets.items()
     )
-    listed = {key: {"size": len(data)} for key, (_, data) in assets.items()}
+    listed = {key: {"size": len(_gzip(data)), "packed": True} for key, (_, data) in assets.items()}
     manifest = {**manifest, "assets": listed, "licenses": notices}
     main = _inline(bundles["main.js"])
     policy = "script-src {}; worker-src blob:"
@@ -102,6 +109,11 @@ def _page(
     source = (ROOT / "index.html").read_text("utf-8")
     place = re.compile(r"<!-- build:(\w+) -->.*?<!-- /build -->", re.DOTALL)
     return place.sub(lambda match: parts[match[1]], source)
+
+
+@cache
+def _gzip(data: bytes) -> bytes:
+    return gzip.compress(data, 6, mtime=0)
 
 
 def _inline(script: str) -> str:

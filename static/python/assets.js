@@ -8,6 +8,9 @@ import { manifest } from "../manifest.js";
 
 const STALL_SECONDS = 15; // with not one byte of any file; a slow download is no failure
 
+/** What was fetched, by URL, as the server sent it. @type {Map<string, Uint8Array<ArrayBuffer>>} */
+export const downloads = new Map();
+
 const names = /** @type {AssetName[]} */ (Object.keys(manifest.assets));
 const totalSize = names.reduce((sum, name) => sum + manifest.assets[name].size, 0);
 
@@ -42,19 +45,19 @@ export function loadAssets(progress) {
  * @param {(bytes: number) => void} moved
  */
 async function load(name, signal, moved) {
-  const { url, size } = manifest.assets[name];
+  const { url, size, packed } = manifest.assets[name];
   try {
-    const reader = (url ? await fetched(url, signal) : unpacked(name)).getReader();
-    const bytes = new Uint8Array(size);
-    let length = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      if (length + part.value.length > size) throw new Error("it is not the expected file");
-      bytes.set(part.value, length);
-      length += part.value.length;
-      moved(part.value.length);
-    }
-    if (length < size) throw new Error(`it was cut short at ${length} of ${size} bytes`);
-    return bytes;
+    const bytes = url
+      ? await fetched(url, size, signal, moved)
+      : fromBase64(byId(`asset-${name}`).textContent ?? "");
+    if (!url) moved(size);
+    if (url) downloads.set(url, bytes);
+    if (!packed) return bytes;
+    // Blob.stream() would do, but fails on file:// in WebKit.
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = await new Response(stream).arrayBuffer().catch(() => null);
+    if (!unpacked) throw new Error("it is damaged");
+    return new Uint8Array(unpacked);
   } catch (error) {
     const file = url?.replace(/^[^.]*\./, "") ?? `the packed ${name}`;
     throw new Error(`${file} did not load: ${reason(signal.aborted ? signal.reason : error)}`);
@@ -68,19 +71,26 @@ export function distrustCaches() {
   mistrustCache = true;
 }
 
-/** @param {string} url @param {AbortSignal} signal */
-async function fetched(url, signal) {
+/**
+ * @param {string} url
+ * @param {number} size
+ * @param {AbortSignal} signal
+ * @param {(bytes: number) => void} moved
+ */
+async function fetched(url, size, signal, moved) {
   const response = await fetch(url, { signal, cache: mistrustCache ? "reload" : "default" });
   if (!response.ok || !response.body) {
     const advice = response.status === 404 ? ". If a retry fails too, reload the page" : "";
     throw new Error(`the server answered ${response.status}${advice}`);
   }
-  return response.body;
-}
-
-/** @param {AssetName} name */
-function unpacked(name) {
-  const { body } = new Response(fromBase64(byId(`asset-${name}`).textContent ?? ""));
-  // Blob.stream() would do, but fails on file:// in WebKit.
-  return /** @type {ReadableStream} */ (body).pipeThrough(new DecompressionStream("gzip"));
+  const [reader, bytes] = [response.body.getReader(), new Uint8Array(size)];
+  let length = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    if (length + part.value.length > size) throw new Error("it is not the expected file");
+    bytes.set(part.value, length);
+    length += part.value.length;
+    moved(part.value.length);
+  }
+  if (length < size) throw new Error(`it was cut short at ${length} of ${size} bytes`);
+  return bytes;
 }

@@ -1,0 +1,141 @@
+"""From disk, under a sub-path, offline, and across deployments."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.app import SAMPLES
+from tests.e2e.site import DIST, ROOT, Site
+
+MINE = "2\n1 2\n3 4\n0\n"
+
+
+def test_the_single_file_works_alone_with_no_network(new_app, site, tmp_path):
+    app = new_app().open(site.url)
+    with app.page.expect_download() as download:
+        app.page.get_by_role("link", name="Offline copy").click()
+    file = tmp_path / "from the coach.html"
+    download.value.save_as(file)
+    assert file.stat().st_size <= 10_000_000
+
+    app, asked = new_app(offline=True), []
+    app.page.context.on("request", lambda request: asked.append(request.url))
+    app.open(file.as_uri())
+    for name, (_, output) in SAMPLES.items():
+        app.button(name).click()
+        app.expect_output(output)
+    assert {url for url in asked if not url.startswith(("blob:", "data:"))} == {file.as_uri()}
+    app.solve(MINE)
+    app.page.reload()
+    app.expect_output("Problem 1: 7\n")
+
+
+def test_index_pages_opened_from_disk_lead_to_the_app(new_app):
+    app = new_app()
+    app.page.goto((ROOT / "index.html").as_uri())
+    expect(app.page.get_by_text("python build.py serve")).to_be_visible()
+    app.page.get_by_role("link", name="dist/gridwalk.html").click()
+    app.expect_output(SAMPLES["cave"][1])
+    app.page.goto((DIST / "index.html").as_uri(), wait_until="commit")
+    expect(app.page).to_have_url((DIST / "gridwalk.html").as_uri())
+    app.expect_output(SAMPLES["cave"][1])
+
+
+def test_a_first_visit_is_small_and_stays_on_its_origin(new_app):
+    with Site(compress=True) as site, Site() as other:
+        app, asked = new_app(), []
+        app.page.context.on("request", lambda request: asked.append(request.url))
+        app.open(site.url).page.evaluate("navigator.serviceWorker.ready")
+        assert all(url.startswith((site.url, "blob:", "data:")) for url in asked)
+        assert sum(size for _, size in site.sent) <= 7_500_000
+        attempt = "url => fetch(url, { mode: 'no-cors' }).then(() => 'reached', () => 'refused')"
+        assert app.page.evaluate(attempt, site.url) == "reached"
+        assert app.page.evaluate(attempt, other.url) == "refused"
+        assert other.sent == []
+
+
+def test_licences_are_shipped():
+    text = (DIST / "licenses.txt").read_text("utf-8")
+    for part in ("Mozilla Public License", "PYTHON SOFTWARE", "micropip", "comlink", "@codemirror"):
+        assert part in text
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A real build, of sources whose page and whose Python both differ."""
+    root = tmp_path_factory.mktemp("release")
+    ours = (".git", "tests", "venv-*", "geckodriver", ".*_cache", ".hypothesis", "__pycache__")
+    shutil.copytree(
+        ROOT, root, ignore=shutil.ignore_patterns(*ours), dirs_exist_ok=True, symlinks=True
+    )
+    for file, old, new in (
+        ("index.html", "<title>Gridwalk", "<title>Next"),
+        ("py/gridwalk/problems/cave.py", '"Problem {case}', '"Next {case}'),
+    ):
+        (root / file).write_text((root / file).read_text("utf-8").replace(old, new), "utf-8")
+    # This environment can build the wheel, and making another would need the network.
+    script = (
+        "import pathlib, sys; from tools import runtime, site;"
+        "runtime.python = lambda _: pathlib.Path(sys.executable); site.build()"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=root, check=True)
+    return root / "dist"
+
+
+def kept_files(app):
+    return app.page.evaluate(
+        """async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            return (await cache.keys()).map((request) => request.url.split("/").at(-1));
+        }"""
+    )
+
+
+def update_worker(app):
+    """Have the browser look for a new service worker, and wait for how that ends."""
+    return app.page.evaluate(
+        """async () => {
+            const registration = await (await navigator.serviceWorker.ready).update();
+            const worker = registration.installing ?? registration.waiting ?? registration.active;
+            while (!["activated", "redundant"].includes(worker.state)) {
+                await new Promise((resolve) => { worker.onstatechange = resolve; });
+            }
+            return worker.state;
+        }"""
+    )
+
+
+def test_offline_and_a_new_deployment(new_app, site, next_release):
+    def reload(*, offline):
+        site.is_down = offline
+        app.page.reload()
+        app.settle()
+        site.is_down = False
+        assert app.text() == MINE
+        return app.page.title(), app.output.text_content()
+
+    old, new = ("Gridwalk", "Problem 1: 7\n"), ("Next", "Next 1: 7\n")
+    app = new_app().open(site.url)
+    app.page.evaluate("navigator.serviceWorker.ready")
+    app.solve(MINE)
+    assert reload(offline=True) == old
+
+    site.folder = next_release  # half deployed: the wheel is not there yet
+    site.faults[".whl.packed"] = lambda request, _: request.send_error(404)
+    update_worker(app)
+    assert reload(offline=True) == old
+
+    site.faults.clear()
+    assert update_worker(app) == "activated"
+    app.page.workers[-1].evaluate("setTimeout(close)")  # the open page restarts its own release
+    expect(app.notices).to_contain_text("Python was started again")
+    app.settle()
+    assert (app.page.title(), app.output.text_content()) == old
+
+    assert reload(offline=False) == new
+    assert reload(offline=True) == new
+    assets = {name for name in kept_files(app) if not name.startswith("index.html")}
+    assert assets == {file.name for file in (next_release / "assets").iterdir()}
