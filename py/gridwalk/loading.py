@@ -58,9 +58,7 @@ def load(data: str | bytes, name: str | None = None) -> Input:
     errors = []
     for source in _sources(text):
         readings = []
-        for opening in openings(source):
-            notes = Notes()
-            problem = PROBLEMS[name] if name else _detect(source, opening, notes)
+        for opening, problem, notes in _attempts(source, name):
             try:
                 cases = read(source, opening, problem.rules.FORMAT, notes)
                 _apply_rules(problem, cases, notes)
@@ -70,7 +68,8 @@ def load(data: str | bytes, name: str | None = None) -> Input:
             readings.append((doubts(notes), Input(problem, cases, notes.messages(), encoding)))
             if not doubts(notes):
                 break
-        if readings:
+        # A reading that is doubtful twice over is worth less than another's error.
+        if readings := [reading for reading in readings if reading[0] < 2 or not errors]:
             return min(readings, key=itemgetter(0))[1]
     message, problem = errors[0]
     if not name and message.text.startswith("case"):
@@ -86,20 +85,31 @@ def _sources(text: str) -> Iterator[Source]:
         yield Source(text, invisible_separates=True)
 
 
-def _detect(source: Source, opening: Opening, notes: Notes) -> Problem:
-    glimpse = Glimpse(source, opening)
+def _attempts(source: Source, name: str | None) -> Iterator[tuple[Opening, Problem, Notes]]:
+    """The ways to read a source, likeliest first, each with a note if its problem is a guess."""
+    for opening in openings(source):
+        possible = [PROBLEMS[name]] if name else _detect(Glimpse(source, opening))
+        # On one line, any number after a grid looks like a size, so the runner-up gets a turn.
+        for problem in possible if opening.flat else possible[:1]:
+            notes = Notes()
+            for rival in possible:
+                if rival is not problem:
+                    words = f"read as {problem.name}, but it could be {rival.name}"
+                    guess = Message(0, 0, 1, 1, f"{words}; name the problem to be sure", False)
+                    notes.add("guess", [guess])
+            yield opening, problem, notes
+
+
+def _detect(glimpse: Glimpse) -> list[Problem]:
+    """The problems that an input could be, likeliest first."""
     possible = []
     for problem in PROBLEMS.values():
         claim = problem.rules.claim(glimpse)
         if claim is Claim.SURE:
-            return problem
+            return [problem]
         if claim is Claim.MAYBE:
             possible.append(problem)
-    *rivals, chosen = possible
-    for rival in rivals:
-        words = f"read as {chosen.name}, but it could be {rival.name}; name the problem to be sure"
-        notes.add("guess", [Message(0, 0, 1, 1, words, breach=False)])
-    return chosen
+    return possible[::-1]
 
 
 def _apply_rules(problem: Problem, cases: Cases, notes: Notes) -> None:

@@ -103,6 +103,7 @@ ASSUMED = {
     "headings": (lambda t, o: f"Sample Input 1\n{t}Sample Output 1\n{o}", "skipped text"),
     "headings, no final 0": (lambda t, o: f"Entrada\n{without_zero(t)}Salida\n{o}", "Entrada"),
     "headings on one line": (lambda t, o: f"Input: {' '.join(t.split())}", "Input:"),
+    "all of it on one line": (lambda t, o: " ".join(f"Input {t} Output {o}".split()), "Input"),
     "page above": (
         lambda t, o: f"4485\nTitle\n1 s 256 MB 300 150\n2007-04-10\nInput\n{t}",
         '"4485"',
@@ -158,6 +159,8 @@ def test_assumption_is_noted(name, text, output):
         ("np.array([[1, 2], [3, 4]])", SEVEN),
         ('{"n": 2, "grid": [[1, 2], [3, 4]]}', SEVEN),
         ("01\n00\n", "1\n1 1\n2 1\n2 2\n"),
+        ("1\n3\n3\n4 4 1\n0 1 1\n1 1 1\n0\n", "Problem 1: 3\nProblem 2: 7\n"),
+        ("2 1 2 3 4\n2 5 6 7 7\nend\n", TWO),
         ("0\n", ""),
     ],
 )
@@ -180,6 +183,7 @@ def test_small_inputs_that_could_be_taken_for_something_else(text, output):
         ("29 1\n3 4\n", 1, 1, 'found "29"'),
         ("5,NaN,4\n3,9,1\n3,2,7\n", 1, 3, 'found "NaN"'),
         ("[[5,5,null],[3,9,1],[3,2,7]]", 1, 7, 'found "null"'),
+        ("1\n3\n000\n00\n050\n", 4, 3, "row 2: found 2 values, expected 3"),
         ("3\n5 5 4\n3 9 1\n0\n", 4, 2, "is a row missing above?"),
         ("2\n1 2\n3 4\n5 6\n0\n", 4, 1, "one more row"),
         ("3\n000\n009\n009\n001\n0\n", 5, 1, "one more row"),
@@ -213,6 +217,11 @@ def test_error_at_its_true_place(data, line, column, words):
     error = refusal(data)
     assert (error.line, error.column) == (line, column)
     assert words in error.message
+
+
+def test_maze_of_one_cell_is_no_count_for_the_next():
+    result = gridwalk.solve("1\n19\n19\n" + ("19 " * 19 + "\n") * 19 + "0\n")
+    assert (result.output[:14], result.notes) == ("+-+\n| |\n+-+\n0\n", [])
 
 
 def test_text_past_the_limit():

@@ -26,6 +26,7 @@ _LOOK_AHEAD = 6  # rows
 _STRAY_LINES = 20
 _PAIR = re.compile(rb"\d+ +\d+ *")
 _WEAK = 0.5  # the fit of an opening that could as well be chance
+_FAIR = 0.75
 
 
 class Kind(Enum):
@@ -49,6 +50,8 @@ def openings(source: Source) -> list[Opening]:
     sized_fit, sized = _sized(scanner, Kind.SIZED)
     if sized_fit == 1 and sized.side > 2 and not sized.flat:
         return [sized]  # the usual input; no other opening can fit it as well
+    if sized.flat and sized.side > 1 and count_words(scanner.peek_lines(1)[0]) == sized.side**2:
+        sized_fit = max(sized_fit, _FAIR)  # exactly one case on the line
     scanner.headings()
     counted_fit, counted = _sized(scanner, Kind.COUNTED)
     if not sized.side or sized.flat > counted.flat:
@@ -56,8 +59,9 @@ def openings(source: Source) -> list[Opening]:
     bare_fit, bare_grid = bare(Scanner(source, start))
     fits = {sized: sized_fit, counted: counted_fit, bare_grid: bare_fit}
     best = max((o for o in fits if o is sized or fits[o] > _WEAK), key=fits.__getitem__)
-    # A weak count is worth a try, since the number of cases will show whether it was one.
-    worthy = (o for o, fit in fits.items() if fit >= (_WEAK if o is counted else 1))
+    # A lone number above a lone number is a size of 1 or a count; only reading on can tell which.
+    weak = (sized, counted) if best is sized or (best is counted and sized.side == 1) else ()
+    worthy = (o for o, fit in fits.items() if fit >= (_WEAK if o in weak else _FAIR))
     return [best, *(o for o in worthy if o is not best)]
 
 
@@ -122,7 +126,7 @@ def _sized(scanner: Scanner, kind: Kind) -> tuple[float, Opening]:
     if not alone:  # the first row of a bare grid can look the same
         return _WEAK, Opening(kind, side, scanner.at, flat=True)
     if scanner.is_flat(side):
-        return 0.75, Opening(kind, side, scanner.peek_line()[0], flat=True)
+        return _FAIR, Opening(kind, side, scanner.peek_line()[0], flat=True)
     lines = scanner.peek_lines(min(side, _LOOK_AHEAD))
     if word.startswith(b"0") and all(line.rstrip().isdigit() for line in lines):
         lines = []  # a packed row among others, rather than a size with a leading zero

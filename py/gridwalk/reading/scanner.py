@@ -89,6 +89,9 @@ class Scanner:
         """Skip text that is not data. Gives the span of its first line, if there was any."""
         first = None
         while True:
+            word, _, alone = self.peek_word()
+            if alone and word.isdigit():
+                return first
             match = _match(_UP_TO_DATA, self.plain, self.at)
             if not _PROSE.search(match[1]) or _DAMAGED_ROW.fullmatch(match[1]):
                 return first

@@ -24,11 +24,11 @@ _TEXT_BYTES = b"\n\x1b" + _BREAKS + _SEPARATORS + bytes(range(32, 256))
 _OTHER_SPACES = "\u2800\u3164\uffa0\u3001\u060c\u2018\u2019\u201c\u201d"  # blanks, commas, quotes
 
 _FENCE = re.compile(rb"(?:```|~~~)[`~]*(?:[A-Za-z][\w+#-]*)?")
-_ESCAPED_BREAK = re.compile(rb"(?<=[\d ])(?:\\[rn])++(?![A-Za-z])")
+_ESCAPED_BREAK = re.compile(rb"(?<=[\d ])(?:\\[rn]){1,8}(?![A-Za-z])")
 _QUOTED = re.compile(rb"^>[> ]*", re.MULTILINE)
 _NESTED_LIST = re.compile(rb"""[\[{(]\s*(?=[\[{(]\s*["']?\d)""")
 _INNER_LIST = re.compile(rb"[\[{(]([^\[\]{}()]*)[\]})]")
-_STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?)++\s*\]""")
+_STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?){1,9999}\s*\]""")
 _FEW = 16  # this many passes of str.replace still beat one of str.translate
 _NO_PARENTHESES = bytes.maketrans(b"()", b"  ")
 _ONE_LINE = bytes.maketrans(b"\r\n", b"  ")
