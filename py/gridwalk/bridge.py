@@ -7,7 +7,10 @@ from array import array
 from collections.abc import Callable
 from time import monotonic
 
+from gridwalk.bridge_judge import SLOWDOWN, Data, JudgeDesk, verdict_on
 from gridwalk.grid import Grid
+from gridwalk.judge.generating import kinds
+from gridwalk.judge.judging import TIME_LIMIT
 from gridwalk.loading import Input, LoadError, load
 from gridwalk.problems import PROBLEMS
 from gridwalk.problems.picture import Picture
@@ -15,8 +18,6 @@ from gridwalk.reading.decoding import UTF8, decode
 from gridwalk.reading.format import MAX_BYTES, MAX_SIDE
 from gridwalk.reading.messages import Message, ReadError
 from gridwalk.reading.writing import write
-
-Data = dict[str, object]
 
 _PROGRESS_SECONDS = 0.1
 
@@ -27,14 +28,22 @@ def catalog() -> Data:
         name: {
             **problem.rules.STATEMENT._asdict(),
             "sample": problem.sample(),
+            "kinds": kinds(problem),
+            "sides": [problem.rules.FORMAT.sides[0], problem.rules.FORMAT.sides[-1]],
+            "several": problem.rules.FORMAT.several,
             "brushes": list(problem.pictures.BRUSHES),
         }
         for name, problem in PROBLEMS.items()
     }
-    return {"problems": problems, "maxBytes": MAX_BYTES, "maxSide": MAX_SIDE}
+    return {
+        "problems": problems,
+        "maxBytes": MAX_BYTES,
+        "maxSide": MAX_SIDE,
+        "timeLimit": {"seconds": TIME_LIMIT, "slowdown": SLOWDOWN},
+    }
 
 
-class Shell:
+class Shell(JudgeDesk):
     """Serves one page. Holds the latest solved input, and the picture of the case on screen."""
 
     def __init__(self, progress: Callable[[int, int], None]) -> None:
@@ -83,6 +92,9 @@ class Shell:
 
     def tidy(self) -> str:
         return self._solved.tidy()
+
+    def check(self, output: str) -> Data:
+        return verdict_on(self._solved.problem, self._solved.cases, output)
 
     def picture(self, case: int) -> Data:
         grid, picture = self._solved.cases[case], self._picture(case)

@@ -26,8 +26,7 @@ class Input(NamedTuple):
 
     def answers(self) -> Iterator[str]:
         """The output of each case in turn."""
-        answer = self.problem.rules.answer
-        return (answer(grid, case) for case, grid in enumerate(self.cases, 1))
+        return self.problem.answers(self.cases)
 
     def tidy(self) -> str:
         """The same cases, spelled as the statement prescribes."""

@@ -13,7 +13,9 @@ from tools.environment import ROOT, BuildError
 
 def test_missing_node_is_named(tmp_path):
     env = {**os.environ, "PATH": str(tmp_path)}
-    done = subprocess.run([sys.executable, ROOT / "build.py"], env=env, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py"], env=env, capture_output=True, text=True
+    )
     assert done.returncode == 1
     assert done.stderr.startswith("error: Node.js is not on PATH")
 

@@ -38,5 +38,7 @@ def test_install(source, tmp_path):
     run(sys.executable, "-m", "pip", "install", *offline, source(tmp_path / "source"))
     sample = ROOT / "py/gridwalk/samples/maze.in"
     program = shutil.which("gridwalk", path=target / "bin")
-    output = run(program, "solve", sample, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(target)})
+    output = run(
+        program, "solve", sample, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(target)}
+    )
     assert output == sample.with_suffix(".out").read_bytes()

@@ -81,7 +81,9 @@ def test_lakes(seed):
     assert_routes_are_best(shell, moves(side, lambda a, b: None if water[b] else 1))
     king = nx.strong_product(nx.path_graph(side), nx.path_graph(side))
     squares = 0
-    for lake in nx.connected_components(king.subgraph(p for p in king if water[p[0] * side + p[1]])):
+    for lake in nx.connected_components(
+        king.subgraph(p for p in king if water[p[0] * side + p[1]])
+    ):
         rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*lake, strict=True))
         lacks = [r * side + c for r in rows for c in columns if (r, c) not in lake]
         is_square = len(rows) == len(columns) and not lacks

@@ -62,9 +62,13 @@ def answer(grid: Grid, case: int) -> str:
 
 class Survey(NamedTuple):
     water: list[int]  # the mask of each row
-    squares: int
+    corners: list[int]  # the top-left cell of each square
     all_square: bool
     most_lakes: int  # an upper bound, exact if all are square
+
+    @property
+    def squares(self) -> int:
+        return len(self.corners)
 
 
 @lru_cache(maxsize=1)  # the notes and the answer both ask
@@ -72,7 +76,8 @@ def survey(grid: Grid) -> Survey:
     """Count the squares, trying each cell that could be the top-left corner of a lake."""
     water = [int(row, 2) for row in Grid(grid.side, grid.cells.translate(_AS_BITS)).rows()]
     rows = [0, *water, 0]  # land above and below
-    squares = area = most_lakes = 0
+    squares = []
+    area = most_lakes = 0
     for top in range(1, grid.side + 1):
         row, above = rows[top], rows[top - 1]
         corners = row & ~(row >> 1 | above | above >> 1 | above << 1)
@@ -89,7 +94,7 @@ def survey(grid: Grid) -> Survey:
                 if below & frame != body:
                     break
             else:
-                squares += 1
+                squares.append(top * grid.side - west)
                 area += size * size
     return Survey(water, squares, area == grid.cells.count(WATER), most_lakes)
 

@@ -1,9 +1,9 @@
 """Lakes, explained: each lake with the reason it is a square or not, and the dry path."""
 
 from array import array
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from gridwalk.grid import Grid
 from gridwalk.problems import lakes
@@ -33,37 +33,59 @@ def picture(grid: Grid) -> Picture:
     return _Lakes(grid)
 
 
+class Lake(NamedTuple):
+    runs: list[tuple[int, int]]
+    box: tuple[int, int, int, int]  # top, left, bottom, right
+
+    @property
+    def size(self) -> tuple[int, int, int]:
+        """The height and width of its bounding box, and its area."""
+        top, left, bottom, right = self.box
+        return bottom - top + 1, right - left + 1, sum(end - start for start, end in self.runs)
+
+
+def each_lake(grid: Grid) -> list[Lake]:
+    """The lakes, in the order of their first cells."""
+    found, side = lakes.find_lakes(grid), grid.side
+    groups: dict[int, list[tuple[int, int]]] = {}
+    for run, lake in zip(found.runs, found.lake_of, strict=True):
+        groups.setdefault(lake, []).append(run)
+
+    def boxed(runs: list[tuple[int, int]]) -> Lake:
+        left, right = min([a % side for a, _ in runs]), max([(b - 1) % side for _, b in runs])
+        return Lake(runs, (runs[0][0] // side, left, runs[-1][0] // side, right))
+
+    return [boxed(runs) for runs in groups.values()]
+
+
 class _Lakes:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._found = lakes.find_lakes(grid)
-        self._runs: dict[int, list[tuple[int, int]]] = {}  # by lake
-        for run, lake in zip(self._found.runs, self._found.lake_of, strict=True):
-            self._runs.setdefault(lake, []).append(run)
+        self._lakes = each_lake(grid)
         survey = lakes.survey(grid)
+        self._corners = set(survey.corners)
         self.path: Sequence[int] = array("i")
         if survey.all_square:
             self.path = array("i", [r * grid.side + c for r, c in lakes.dry_path(grid)])
         outcome = (
             f"the path has {plural(len(self.path), 'cell')}" if self.path else "no path is due"
         )
-        squares = f"Square lakes: {survey.squares:,} of {len(self._runs):,}"
+        squares = f"Square lakes: {survey.squares:,} of {len(self._lakes):,}"
         self.summary = f"{squares}, {'and' if self.path else 'so'} {outcome}."
 
     def layers(self) -> dict[str, object]:
         kinds = bytearray(len(self._grid.cells))
-        for lake, runs in self._runs.items():
+        for lake in self._lakes:
             kind = _SQUARE if self._is_square(lake) else _OTHER
-            for start, end in runs:
+            for start, end in lake.runs:
                 kinds[start:end] = kind * (end - start)
         return {"kinds": bytes(kinds)}
 
     def detail(self, cell: int) -> Detail:
         if self._grid.cells[cell] == lakes.WATER:
-            run = bisect_right(self._found.runs, cell, key=lambda run: run[0]) - 1
-            lake = self._found.lake_of[run]
+            lake = self._lakes[self._lake_numbers[cell]]
             verdict = f"This lake {self._shape(lake)}."
-            return Detail("1 = water", verdict, box=self._box(lake), lacks=self._lacks(lake))
+            return Detail("1 = water", verdict, box=lake.box, lacks=self._lacks(lake))
         moves = self._walk.levels[cell]
         if moves == NEVER:
             return Detail("0 = land", "No dry path leads here.")
@@ -75,15 +97,14 @@ class _Lakes:
 
     def replay(self) -> Replay:
         """First the lakes, a level each; then, if a path is due, the walk over land."""
-        order = list(self._runs)
-        levels = array("i", [NEVER]) * len(self._grid.cells)
-        last = len(order) - 1
+        order = self._lakes
+        levels, count = self._lake_numbers, len(order)
         if self.path:
-            levels = array("i", [n if n == NEVER else n + len(order) for n in self._walk.levels])
-            last += len(self._walk.order)
-        for level, lake in enumerate(order):
-            for start, end in self._runs[lake]:
-                levels[start:end] = array("i", [level]) * (end - start)
+            pairs = zip(levels, self._walk.levels, strict=True)
+            levels = array(
+                "i", [lake if moves == NEVER else count + moves for lake, moves in pairs]
+            )
+            count += len(self._walk.order)
 
         def on_level(level: int) -> str:
             if level >= len(order):
@@ -93,23 +114,24 @@ class _Lakes:
         def on_step(step: int) -> str:
             return f"{self._grid.name(self.path[step])}."
 
-        return replay(levels, range(last + 1), self.path, on_level, on_step)
+        return replay(levels, range(count), self.path, on_level, on_step)
 
-    def _is_square(self, lake: int) -> bool:
-        top, left, bottom, right = self._box(lake)
-        area = sum(end - start for start, end in self._runs[lake])
-        return bottom - top == right - left and area == (bottom - top + 1) ** 2
+    def _is_square(self, lake: Lake) -> bool:
+        return lake.runs[0][0] in self._corners
 
-    def _box(self, lake: int) -> tuple[int, int, int, int]:
-        side, runs = self._grid.side, self._runs[lake]
-        left, right = min(a % side for a, _ in runs), max((b - 1) % side for _, b in runs)
-        return runs[0][0] // side, left, runs[-1][0] // side, right
+    @cached_property
+    def _lake_numbers(self) -> "array[int]":
+        numbers = array("i", [NEVER]) * len(self._grid.cells)
+        for number, lake in enumerate(self._lakes):
+            for start, end in lake.runs:
+                numbers[start:end] = array("i", [number]) * (end - start)
+        return numbers
 
-    def _lacks(self, lake: int) -> "array[int]":
+    def _lacks(self, lake: Lake) -> "array[int]":
         """The cells of the lake's bounding box that are not the lake."""
         side, lacks = self._grid.side, array("i")
-        top, left, bottom, right = self._box(lake)
-        runs = self._runs[lake][::-1]
+        top, left, bottom, right = lake.box
+        runs = lake.runs[::-1]
         for row in range(top, bottom + 1):
             at = row * side + left
             while runs and runs[-1][0] // side == row:
@@ -119,12 +141,11 @@ class _Lakes:
             lacks.extend(range(at, row * side + right + 1))
         return lacks
 
-    def _shape(self, lake: int) -> str:
-        top, left, bottom, right = self._box(lake)
-        height, width = bottom - top + 1, right - left + 1
+    def _shape(self, lake: Lake) -> str:
+        height, width, area = lake.size
         if self._is_square(lake):
             return f"is a full {height} × {width} square"
-        missing = height * width - sum(end - start for start, end in self._runs[lake])
+        missing = height * width - area
         lacking = f" and lacks {plural(missing, 'cell')}" if missing else ""
         return f"is not a square: its bounding box is {height} × {width}{lacking}"
 

@@ -32,8 +32,11 @@ def decode(data: str | bytes) -> tuple[str, str]:
     is not Unicode: only its headings can come out garbled.
     """
     check_size(len(data))
-    if isinstance(data, str):
-        return data, UTF8
+    return (data, UTF8) if isinstance(data, str) else text_of(data)
+
+
+def text_of(data: bytes) -> tuple[str, str]:
+    """As decode, for bytes of any length."""
     if encoding := _unicode_encoding(data):
         return data.decode(encoding, "replace"), encoding
     try:

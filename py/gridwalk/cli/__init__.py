@@ -1,0 +1,89 @@
+"""The command-line shell: results on standard output, messages on standard error."""
+
+import argparse
+import io
+import math
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from gridwalk.cli import answers, inputs
+from gridwalk.cli.files import STDIN, CommandError
+from gridwalk.judge.generating import kinds
+from gridwalk.judge.judging import TIME_LIMIT
+from gridwalk.problems import PROBLEMS
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and give its exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # exact line ends on Windows too
+            stream.reconfigure(newline="\n", errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    split = words.index("--") if words[:1] == ["judge"] and "--" in words else len(words)
+    args = _parser().parse_args(words[:split])
+    args.command = words[split + 1 :]
+    try:
+        code: int = args.run(args)
+        sys.stdout.flush()
+    except CommandError as error:
+        print(error, file=sys.stderr)
+        code = args.failure_code
+    except BrokenPipeError:  # as in `gridwalk solve | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 141
+    except KeyboardInterrupt:
+        code = 130
+    return code
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """A bad call of a checker must not exit with 2, which would blame the contestant."""
+        code = 3 if self.get_default("run") is answers.check else 2
+        self.exit(code, f"{self.format_usage()}{self.prog}: error: {message}\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="gridwalk", description="Solve and judge three contest grid problems.")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    def add(run: Callable[[argparse.Namespace], int], failure_code: int, words: str) -> _Parser:
+        command = commands.add_parser(run.__name__, help=words, description=words)
+        command.set_defaults(run=run, failure_code=failure_code)
+        return command
+
+    solve = add(inputs.solve, 2, "print the exact output for an input")
+    validate = add(inputs.validate, 3, "hold an input to the letter of the statement")
+    check = add(answers.check, 3, "say whether an output is right, and if not, why")
+    generate = add(inputs.generate, 2, "print a test")
+    judge = add(answers.judge, 2, "run a program on many tests, and shrink the one it fails")
+
+    for command in (solve, validate):
+        command.add_argument("file", nargs="?", default=STDIN, help="default: standard input")
+    check.add_argument("input")
+    check.add_argument("output")
+    check.add_argument("answer", nargs="?", help="the jury's output, which is checked too")
+    for command in (solve, validate, check):
+        command.add_argument("--problem", choices=PROBLEMS, help="default: tell it from the input")
+    for command in (generate, judge):
+        command.add_argument("problem", choices=PROBLEMS)
+    generate.add_argument("--seed", type=int, default=0, metavar="S")
+    generate.add_argument("--size", type=int, metavar="N", help="the side of the grid")
+    listed = "; ".join(f"{name}: {', '.join(kinds(PROBLEMS[name]))}" for name in PROBLEMS)
+    generate.add_argument("--kind", default="random", metavar="K", help=listed)
+    judge.usage = "%(prog)s PROBLEM [--time-limit S] [--save FILE] -- COMMAND..."
+    limit = f"seconds for each test (default: {TIME_LIMIT:g})"
+    judge.add_argument("--time-limit", type=_seconds, default=TIME_LIMIT, metavar="S", help=limit)
+    judge.add_argument("--save", metavar="FILE", help="where to write the smallest failing input")
+    return parser
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")

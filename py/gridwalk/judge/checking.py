@@ -1,0 +1,86 @@
+"""Checks an output against an input, and explains the first fault."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from gridwalk.grid import Grid
+from gridwalk.problems import Problem
+from gridwalk.problems.trials import Fault
+from gridwalk.wording import plural, quote
+
+_HINT_CELLS = 40_000  # trying the known mistakes takes many slow searches
+
+
+class Failure(NamedTuple):
+    case: int  # from 0
+    line: int  # of the output, from 1
+    fault: Fault
+    given: list[str]  # the lines of that case
+
+    def __str__(self) -> str:
+        return f"case {self.case + 1}, output line {self.line}: {self.fault.words}"
+
+    @property
+    def verdict(self) -> str:
+        return "malformed output" if self.fault.malformed else "wrong answer"
+
+
+def check(problem: Problem, grids: Iterable[Grid], output: str) -> Failure | None:
+    """The first fault, or None if the output is right. Line ends and trailing blanks are free."""
+    lines, case, end = _lines(output), 0, 0
+    for case, (grid, start, given) in enumerate(_sections(problem, grids, lines)):
+        if not given:
+            due = problem.rules.answer(grid, case + 1).partition("\n")[0]
+            words = f"the output {'ends' if lines else 'is empty'}, expected {quote(due)}"
+            return Failure(case, start + 1, Fault("format", 0, words, malformed=True), given)
+        if fault := problem.trials.fault(grid, case + 1, given):
+            return Failure(case, start + fault.line + 1, fault, given)
+        end = start + len(given)
+    if end == len(lines):
+        return None
+    extra = f"{plural(len(lines) - end, 'more line')}, from {quote(lines[end])}"
+    fault = Fault("format", 0, f"found {extra}, expected the end of the output", malformed=True)
+    return Failure(case, end + 1, fault, lines[end:])
+
+
+def hint(problem: Problem, failure: Failure, *runs: tuple[Iterable[Grid], str]) -> str | None:
+    """A known mistake that explains the failure and the other cases of these (grids, output).
+
+    On one small grid many mistakes give the same number, so all the evidence has to agree.
+    """
+    grids, output = runs[0]
+    evidence = [(next(islice(grids, failure.case, None), None), failure.given)]
+    room = _HINT_CELLS
+    for grids, output in runs:
+        for grid, _, given in islice(_sections(problem, grids, _lines(output)), 200):
+            if given and len(grid.cells) <= room:
+                evidence.append((grid, given))
+                room -= len(grid.cells)
+    for mistake in problem.trials.MISTAKES:
+        if mistake.kind == failure.fault.kind and all(
+            grid and len(grid.cells) <= _HINT_CELLS and mistake.explains(grid, given)
+            for grid, given in evidence
+        ):
+            return mistake.hint
+    return None
+
+
+def _lines(output: str) -> list[str]:
+    text = output.removeprefix("\ufeff").rstrip("\x1a").rstrip()
+    return [line.rstrip() for line in re.split(r"\r*\n|\r", text)] if text else []
+
+
+def _sections(
+    problem: Problem, grids: Iterable[Grid], lines: list[str]
+) -> Iterator[tuple[Grid, int, list[str]]]:
+    """Each grid, with where its answer starts among the lines, and that answer."""
+    start = 0
+    if not problem.rules.FORMAT.several and len(only := list(grids)) == 1:
+        yield only[0], 0, lines
+        return
+    for grid in grids:
+        given = lines[start : start + problem.trials.length(grid, lines, start)]
+        yield grid, start, given
+        start += len(given)

@@ -1,0 +1,65 @@
+"""Searches that people write by mistake, for any problem that asks for a cheapest path."""
+
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+
+from gridwalk.grid import EAST, NORTH, SOUTH, WEST, Grid
+from gridwalk.problems.trials import Mistake
+
+Price = Callable[[int, int], int]  # of the move from one cell to its neighbour
+
+_ORDERS = (  # in which people list the moves
+    (EAST, SOUTH, WEST, NORTH),
+    (SOUTH, EAST, NORTH, WEST),
+    (NORTH, SOUTH, WEST, EAST),
+    (NORTH, EAST, SOUTH, WEST),
+    (EAST, WEST, SOUTH, NORTH),
+    (SOUTH, NORTH, EAST, WEST),
+)
+
+
+def mistakes(
+    kind: str, prices: Callable[[Grid], Price], paid: Callable[[Grid, list[str]], int | None]
+) -> Iterator[Mistake]:
+    """`paid` reads from an output what it says the moves cost, the first cell aside."""
+
+    def limited(*directions: int) -> Callable[[Grid, list[str]], bool]:
+        return lambda grid, lines: paid(grid, lines) == best_by(grid, prices(grid), directions)
+
+    best = "your answer is the best path that"
+    yield Mistake(kind, f"{best} moves only east and south", limited(EAST, SOUTH))
+    yield Mistake(kind, f"{best} never moves west", limited(NORTH, EAST, SOUTH))
+    yield Mistake(kind, f"{best} never moves north", limited(EAST, SOUTH, WEST))
+    yield Mistake(
+        kind,
+        "your answer is what a plain queue gives if it closes each cell on first reaching it; "
+        "a cheaper way to that cell may come later",
+        lambda grid, lines: any(
+            paid(grid, lines) == first_reach(grid, prices(grid), order) for order in _ORDERS
+        ),
+    )
+
+
+def best_by(grid: Grid, price: Price, directions: tuple[int, ...]) -> int:
+    """Dijkstra with only some of the moves, which must include east and south."""
+    heap, closed = [(0, 0)], set[int]()
+    while True:
+        total, cell = heappop(heap)
+        if cell == len(grid.cells) - 1:
+            return total
+        if cell not in closed:
+            closed.add(cell)
+            for direction in directions:
+                if (near := grid.neighbour(cell, direction)) is not None and near not in closed:
+                    heappush(heap, (total + price(cell, near), near))
+
+
+def first_reach(grid: Grid, price: Price, directions: tuple[int, ...]) -> int:
+    """Breadth-first search that keeps the first total it finds for each cell."""
+    totals, queue = {0: 0}, [0]
+    for cell in queue:
+        for direction in directions:
+            if (near := grid.neighbour(cell, direction)) is not None and near not in totals:
+                totals[near] = totals[cell] + price(cell, near)
+                queue.append(near)
+    return totals[len(grid.cells) - 1]

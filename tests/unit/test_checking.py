@@ -1,0 +1,127 @@
+"""Checking an output, and generating tests."""
+
+import hashlib
+import io
+import random
+from zipfile import ZipFile
+
+import networkx as nx
+import pytest
+
+import gridwalk
+from gridwalk.bridge_judge import JudgeDesk, verdict_on
+from gridwalk.judge.generating import generate, kinds
+from gridwalk.loading import load
+from gridwalk.problems import PROBLEMS
+
+SAMPLE = {name: problem.sample() for name, problem in PROBLEMS.items()}
+OUT = {name: gridwalk.solve(text).output for name, text in SAMPLE.items()}
+WRONG, MALFORMED = "wrong answer", "malformed output"
+
+
+def checked(text, output):
+    loaded = load(text)
+    return verdict_on(loaded.problem, loaded.cases, output)
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", " \t\n"])
+def test_line_ends_and_trailing_blanks_do_not_matter(name, end):
+    for output in (OUT[name].rstrip(), "\ufeff" + OUT[name] + "\n\n"):
+        assert checked(SAMPLE[name], output.replace("\n", end))["verdict"] == "accepted"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "verdict", "words"),
+    [
+        ("cave", ": 19", ": 21", WRONG, "case 2, output line 2: found a total of 21, expected 19"),
+        ("cave", "Problem 1", "Case 1", MALFORMED, 'expected "Problem 1: 20"'),
+        ("cave", "20", "2" * 5000, MALFORMED, "expected"),
+        ("cave", "Problem 3: 36\n", "", MALFORMED, "the output ends"),
+        ("cave", "36\n", "36\n0\n", MALFORMED, "1 more line"),
+        ("cave", OUT["cave"], "", MALFORMED, "is empty"),
+        ("maze", "|   |", "|  |", MALFORMED, "output line 2"),
+        ("maze", "|   |", "| | |", WRONG, "a wall too many west of row 1, column 2"),
+        ("maze", "|   |", "|", WRONG, "lacks the wall east of row 1, column 2"),
+        ("maze", "+ +-+", "+ + +", WRONG, "lacks the wall north of row 2, column 2"),
+        ("maze", "\n1\n", "\n1\n\n", MALFORMED, "case 2, output line 7"),
+        ("maze", "\n5\n", "\n6\n", WRONG, "found 6 walls, expected 5"),
+        ("maze", "\n5\n", "\n", MALFORMED, "expected the count"),
+        ("lakes", "4\n", "3\n", WRONG, "found 3 square lakes, expected 4"),
+        ("lakes", OUT["lakes"], "4\n", WRONG, "no path"),
+        ("lakes", "1 1\n", "", WRONG, "starts at (1, 2)"),
+        ("lakes", "3 3\n", "", WRONG, "jumps from (2, 3) to (4, 3)"),
+        ("lakes", "1 3\n", "2 2\n", WRONG, "output line 4: the path enters water at (2, 2)"),
+        ("lakes", "1 2\n", "1 0\n", WRONG, "leaves the grid"),
+        ("lakes", "6 6\n", "", WRONG, "ends at (5, 6)"),
+        ("lakes", "1 3\n", "1 3\n1 4\n1 3\n", WRONG, "2 cells too long"),
+        ("lakes", "1 3\n", "1,3\n", MALFORMED, "a row and a column"),
+        ("lakes", "4\n", "4\n11\n", MALFORMED, "output line 2"),
+    ],
+)
+def test_the_first_fault_is_named(name, old, new, verdict, words):
+    found = checked(SAMPLE[name], OUT[name].replace(old, new, 1))
+    assert found["verdict"] == verdict
+    assert words in found["cause"]
+
+
+def test_faults_are_marked():
+    found = checked(SAMPLE["maze"], OUT["maze"].replace("|   |\n+ +-+", "| | |\n+ + +", 1))
+    assert found["marks"]["sides"] == [(0, 1, True, True), (1, 1, False, False)]
+    found = checked(SAMPLE["lakes"], "4\n1 1\n1 2\n2 2\n")
+    assert (found["marks"]["route"], found["marks"]["cells"]) == ([0, 1, 7], [7])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_shortest_lakes_path_is_accepted_and_no_other(seed):
+    text = generate(PROBLEMS["lakes"], "random", 5, seed)
+    count, rows = gridwalk.solve(text).output.split()[0], text.splitlines()[1:]
+    land = nx.grid_2d_graph(5, 5)
+    land.remove_nodes_from([(r, c) for r, c in list(land) if rows[r].split()[c] == "1"])
+    paths = list(nx.all_simple_paths(land, (0, 0), (4, 4), cutoff=12))
+    shortest = min(paths, key=len)
+    for path in [shortest, *random.Random(seed).sample(paths, min(40, len(paths)))]:
+        output = "\n".join([count, *(f"{r + 1} {c + 1}" for r, c in path)])
+        assert (checked(text, output)["verdict"] == "accepted") == (len(path) == len(shortest))
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_generated_tests_are_valid_and_settled(name):
+    problem = PROBLEMS[name]
+    sides = problem.rules.FORMAT.sides
+    for kind in kinds(problem):
+        sizes = [None] if kind.endswith("est") and "-" not in kind else [*sides[:9], sides[-1]]
+        for seed, size in enumerate(sizes):
+            loaded = load(generate(problem, kind, size, seed))
+            assert (loaded.problem.name, loaded.breaches()) == (name, []), (kind, size)
+            assert not any("declares" in note.text for note in loaded.notes)
+
+
+def test_a_seed_gives_the_same_test_in_every_release():
+    texts = [generate(p, kind, None, 7) for p in PROBLEMS.values() for kind in kinds(p)]
+    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "2433e083a612f1e0"
+    assert generate(PROBLEMS["cave"], "random", None, 8) not in texts
+
+
+def test_the_zip_holds_each_test_with_its_answer():
+    with ZipFile(io.BytesIO(JudgeDesk().test_set("maze"))) as archive:
+        inputs = [name for name in archive.namelist() if name.endswith(".in")]
+        assert len(inputs) > 30
+        for name in inputs:
+            output = archive.read(name.removesuffix("in") + "out").decode()
+            assert gridwalk.solve(archive.read(name)).output == output
+
+
+def test_the_lakes_round_trip_splits_an_output_of_many_grids():
+    desk = JudgeDesk()
+    count, *lines = desk.round_trip_input("lakes").splitlines()
+    outputs = []
+    while lines:
+        size = int(lines[0]) + 1
+        outputs.append(gridwalk.solve("\n".join(lines[:size]), "lakes").output)
+        lines = lines[size:]
+    assert len(outputs) == int(count)
+    assert desk.round_trip_check("lakes", "".join(outputs))["verdict"] == "accepted"
+    outputs[40] = outputs[90] = "99\n"
+    found = desk.round_trip_check("lakes", "".join(outputs))
+    assert (found["case"], found["actual"]) == (40, "99\n")

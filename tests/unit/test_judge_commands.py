@@ -1,0 +1,127 @@
+"""gridwalk check, generate and judge."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.solutions import RIGHT, WRONG
+
+PACKAGE = Path(__file__).resolve().parents[2] / "py"
+SAMPLES = PACKAGE / "gridwalk/samples"
+
+
+@pytest.fixture
+def gridwalk(tmp_path):
+    def run(*words, **files):
+        for name, text in files.items():
+            (tmp_path / name).write_text(text)
+        env = {**os.environ, "PYTHONPATH": str(PACKAGE)}
+        command = [sys.executable, "-m", "gridwalk", *map(str, words)]
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert "gridwalk/cli" not in done.stderr, "a traceback of ours"
+        return done
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "words"),
+    [
+        ({"i": "2\n1 2\n3 4\n0\n", "o": "Problem 1: 7"}, 0, "accepted"),
+        ({"i": "2\n1 2\n3 4\n0\n", "o": "Problem 1: 6"}, 1, "leaves out the start cell"),
+        ({"i": "2\n1 2\n3 4\n0\n", "o": "7"}, 2, "o:1:1: error: "),
+        ({"i": "2\n1 2\n3\n0\n", "o": "7"}, 3, "i:3:2: error: "),
+        ({"i": "2\n1 2\n3 4\n0\n", "o": "Problem 1: 7", "a": "Problem 1: 7"}, 0, "accepted"),
+        ({"i": "2\n1 2\n3 4\n0\n", "o": "Problem 1: 8", "a": "Problem 1: 8"}, 3, "a:1:1: error: "),
+    ],
+)
+def test_check(gridwalk, files, code, words):
+    done = gridwalk("check", *files, **files)
+    assert done.returncode == code
+    assert words in done.stdout + done.stderr
+
+
+def test_check_with_a_missing_file(gridwalk):
+    assert gridwalk("check", SAMPLES / "cave.in", "absent").returncode == 2
+    assert gridwalk("check", "absent", SAMPLES / "cave.out").returncode == 3
+    assert gridwalk("check", SAMPLES / "cave.in").returncode == 3
+
+
+def test_generate(gridwalk):
+    done = gridwalk("generate", "cave", "--kind", "nines", "--size", 2, "--seed", 3)
+    assert (done.returncode, done.stdout) == (0, "2\n9 9\n9 9\n0\n")
+    for bad in (["--size", 126], ["--kind", "ring"], ["--kind", "largest", "--size", 5]):
+        done = gridwalk("generate", "cave", *bad)
+        assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_judge_accepts_a_solution_that_uses_files(gridwalk, tmp_path):
+    done = gridwalk(
+        "judge", "lakes", "--time-limit", 30, "--", sys.executable, "s", s=RIGHT["lakes_files"]
+    )
+    assert done.returncode == 0
+    assert done.stdout.startswith("accepted")
+    assert [file.name for file in tmp_path.iterdir()] == ["s"]
+
+
+def test_judge_saves_the_shrunk_input(gridwalk, tmp_path):
+    source = next(w.source for w in WRONG if w.name == "cave: start left out")
+    done = gridwalk(
+        "judge", "cave", "--time-limit", 30, "--save", "f", "--", sys.executable, "s", s=source
+    )
+    assert done.returncode == 1
+    assert "leaves out the start cell" in done.stdout
+    assert (tmp_path / "f").read_text() == "2\n1 0\n0 0\n0\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("while True: print('x' * 1000)", "output limit"),
+        ("import sys; raise KeyError(sys.argv[1])", "KeyError: '$(echo) > *'"),
+    ],
+)
+def test_judge_verdicts(gridwalk, source, words):
+    command = [sys.executable, "-c", source, "$(echo) > *"]
+    done = gridwalk("judge", "maze", "--time-limit", 30, "--", *command)
+    assert done.returncode == 1
+    assert words in done.stdout
+
+
+def test_a_timed_out_program_leaves_no_process(gridwalk, tmp_path):
+    """Its children would each write to a file for half a minute, one from a session of its own."""
+    source = """
+import subprocess, sys, time
+child = '''import sys, time
+for _ in range(3000): open(sys.argv[1], "a").write("."); time.sleep(0.01)'''
+for apart in False, sys.platform == "linux":
+    subprocess.Popen([sys.executable, "-c", child, sys.argv[1]], start_new_session=apart)
+time.sleep(30)
+"""
+    done = gridwalk(
+        "judge", "cave", "--time-limit", 2, "--", sys.executable, "-c", source, "log", log=""
+    )
+    assert done.stdout.startswith("time limit")
+    size = (tmp_path / "log").stat().st_size
+    time.sleep(0.3)
+    assert 0 < size == (tmp_path / "log").stat().st_size
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--", "./absent"],
+        ["--", "s"],
+        [],
+        ["--time-limit", "0", "--", "x"],
+        ["--save", "no/f", "--", sys.executable],
+    ],
+)
+def test_judge_could_not_run(gridwalk, words):
+    done = gridwalk("judge", "cave", *words, s="print()")
+    assert done.returncode == 2
+    assert "error" in done.stderr
