@@ -8,6 +8,8 @@
  * @property {Record<string, Problem>} problems
  * @property {number} maxBytes
  * @property {number} maxSide
+ * @property {{seconds: number, slowdown: number}} timeLimit
+ * @property {string} sandbox the document of the judge's frame
  * @property {string} wheelName
  * @property {Record<AssetName, {size: number, packed: boolean, url?: string}>} assets with no url in the single file
  * @property {string} [licenses] only in the single file

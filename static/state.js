@@ -1,6 +1,6 @@
 // The page's one state object. Views watch the keys that they render from.
 
-/** @import { Picture, Refused, Solved } from "./types.js" */
+/** @import { Picture, Refused, Solved, Verdict } from "./types.js" */
 
 /**
  * @typedef {object} State
@@ -14,6 +14,12 @@
  * @property {boolean} stale do result and picture belong to an earlier input?
  * @property {Solved | Refused | null} result
  * @property {Picture | null} picture
+ * @property {string} tool which of the judge's tools is open, if any
+ * @property {string} yours the user's own output
+ * @property {boolean} isComparing has a tool put a failing output there?
+ * @property {Verdict | null} checked the verdict on it
+ * @property {string} code the user's solution
+ * @property {{progress: string, share: number} | null} judging
  */
 
 /** @type {State} */
@@ -28,6 +34,12 @@ const current = {
   stale: true,
   result: null,
   picture: null,
+  tool: "",
+  yours: "",
+  isComparing: false,
+  checked: null,
+  code: "",
+  judging: null,
 };
 
 /** @type {Readonly<State>} */

@@ -12,6 +12,9 @@
  * @property {string} credit
  * @property {[string, string] | null} files
  * @property {string} sample
+ * @property {string[]} kinds of test
+ * @property {[least: number, most: number]} sides
+ * @property {boolean} several does an input hold more than one case?
  * @property {number[]} brushes
  */
 
@@ -58,6 +61,30 @@
 /** @typedef {{changes: [number, number, string][], brush?: number, refusal?: string}} Edit */
 
 /**
+ * @typedef {object} Marks
+ * @property {number[]} route
+ * @property {number[]} cells
+ * @property {[row: number, column: number, isWest: boolean, isExtra: boolean][]} sides
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {string} verdict
+ * @property {string} [cause]
+ * @property {string} [hint]
+ * @property {string} [summary]
+ * @property {string} [stderr]
+ * @property {string} [input] on which it fails
+ * @property {string} [actual] what it printed for that
+ * @property {number} [case]
+ * @property {number} [line]
+ * @property {Marks} [marks]
+ */
+
+/** @typedef {{seconds: number, progress: string, share: number}} Job and what the sandbox needs */
+/** @typedef {{verdict: string, cause: string, output: string, stderr: string}} Run */
+
+/**
  * The methods of bridge.Shell.
  * @typedef {object} Bridge
  * @property {(data: Uint8Array) => {text: string, hidden: string[]}} open
@@ -69,6 +96,14 @@
  * @property {(index: number) => Replay} replay
  * @property {(text: string, problem: string, index: number, touches: Touch[], brush?: number) => Edit} edit
  * @property {(problem: string, side: number) => string} blank
+ * @property {(output: string) => Verdict} check
+ * @property {(problem: string, kind: string, size: number | undefined, seed: number) => {text?: string, refusal?: string}} generate
+ * @property {(problem: string) => Uint8Array<ArrayBuffer>} test_set
+ * @property {(problem: string) => string} round_trip_input
+ * @property {(problem: string, output: string) => Verdict} round_trip_check
+ * @property {(problem: string) => Job} judge_start
+ * @property {(run: Run | {lost: string}) => Job | undefined} judge_next
+ * @property {() => Verdict} judge_report
  */
 
 export {};

@@ -20,6 +20,7 @@ from tools import licenses, runtime
 from tools.environment import ROOT, digest, node, run
 
 DIST = ROOT / "dist"
+_POLICY = '<meta http-equiv="Content-Security-Policy" content="{}">'
 _CATALOG = "import json, gridwalk.bridge as b; print(json.dumps(b.catalog()))"
 
 
@@ -94,12 +95,17 @@ def _page(
 ) -> str:
     """index.html with its marked places filled in. `inline` lists the scripts within `tail`."""
     guard = _inline(bundles["guard.js"])
-    scripts = " ".join(["'wasm-unsafe-eval'", *map(_script_hash, [guard, *inline])])
+    frame = _inline(bundles["frame.js"])  # a frame made from a string inherits the page's policy
+    scripts = " ".join(["'wasm-unsafe-eval'", *map(_script_hash, [guard, frame, *inline])])
     rules = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data: blob:; "
     rules += f"style-src 'unsafe-inline'; {policy.format(scripts)}"
-    data = json.dumps(manifest).replace("<", "\\u003c")
+    sealed = (
+        f"default-src 'none'; worker-src blob:; script-src 'wasm-unsafe-eval' {_script_hash(frame)}"
+    )
+    sandbox = f"<!doctype html>{_POLICY.format(sealed)}<script>{frame}</script>"
+    data = json.dumps({**manifest, "sandbox": sandbox}).replace("<", "\\u003c")
     parts = {
-        "head": f'<meta http-equiv="Content-Security-Policy" content="{rules}">\n'
+        "head": f"{_POLICY.format(rules)}\n"
         f"<style>{bundles['style.css']}</style>\n"
         f'<script type="application/json" id="manifest">{data}</script>\n'
         f"<script>{guard}</script>",

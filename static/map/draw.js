@@ -1,12 +1,15 @@
 // Draws one frame: the painter's ground, the path, the two ends and the rulers.
 
+import { drawMarks } from "./marks.js";
+
+/** @import { Marks } from "../types.js" */
 /** @import { Painting } from "./painters.js" */
 /** @import { Scene } from "./scene.js" */
 
 const RULERS_FROM = 20; // the smallest cell for which rows and columns are numbered
 
-/** @param {Scene} scene @param {Painting} painting */
-export function draw(scene, painting) {
+/** @param {Scene} scene @param {Painting} painting @param {Marks} [marks] */
+export function draw(scene, painting, marks) {
   const { context, camera, palette, picture, side } = scene;
   context.setTransform(camera.density, 0, 0, camera.density, 0, 0);
   context.fillStyle = palette.paper;
@@ -18,6 +21,7 @@ export function draw(scene, painting) {
   scene.line(picture.path, palette.path);
   ends(scene);
   painting.onPath?.(scene, picture.path.length);
+  if (marks) drawMarks(scene, marks);
   if (scene.scale >= RULERS_FROM) rulers(scene);
 }
 

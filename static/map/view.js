@@ -4,6 +4,7 @@ import { byId, create } from "../dom.js";
 import { answer, freshPicture, render, state } from "../state.js";
 import { fitted } from "./camera.js";
 import { draw } from "./draw.js";
+import { marksLegend } from "./marks.js";
 import { painters } from "./painters.js";
 import { currentPalette, darkScheme } from "./palette.js";
 import { Scene } from "./scene.js";
@@ -17,7 +18,7 @@ const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")
 let painting = null;
 
 export function mountMap() {
-  render(["picture"], prepare);
+  render(["picture", "checked"], prepare);
   darkScheme.addEventListener("change", prepare);
   new ResizeObserver(paint).observe(canvas);
   addEventListener("resize", paint); // a change of density alone resizes no element
@@ -34,7 +35,11 @@ export function mountMap() {
   });
 }
 
+const currentMarks = () =>
+  state.checked?.case === freshPicture()?.case ? state.checked?.marks : undefined;
+
 function prepare() {
+  const marks = currentMarks();
   const { picture } = state;
   const palette = currentPalette();
   painting = picture && painters[picture.problem].prepare(picture, palette);
@@ -43,7 +48,12 @@ function prepare() {
     ["start", palette.path, "start"],
     ["goal", palette.path, "goal"],
   ];
-  byId("legend").replaceChildren(...(painting ? [...ends, ...painting.legend] : []).map(key));
+  byId("legend").replaceChildren(
+    ...(painting
+      ? [...ends, ...painting.legend, ...(marks ? marksLegend(marks, palette) : [])]
+      : []
+    ).map(key),
+  );
   paint();
 }
 
@@ -61,5 +71,5 @@ function paint() {
   const { picture } = state;
   if (!picture || !painting) return context.clearRect(0, 0, width, height);
   const camera = fitted(picture.side, width, height, devicePixelRatio);
-  draw(new Scene(context, camera, picture, currentPalette()), painting);
+  draw(new Scene(context, camera, picture, currentPalette()), painting, currentMarks());
 }

@@ -2,7 +2,7 @@
 
 import { button, byId, create, plural } from "../dom.js";
 import { call } from "../python/client.js";
-import { answer, render, state } from "../state.js";
+import { answer, render, state, update } from "../state.js";
 import { goTo, markMessages, replaceText } from "./editor.js";
 
 /** @import { Message } from "../types.js" */
@@ -22,6 +22,16 @@ export function mountMessages() {
     const messages = "error" in result ? [result.error] : result.notes;
     const level = "error" in result ? "error" : "note";
     byId("messages").replaceChildren(...messages.map((message) => item(message, level)));
+    if (level === "error" && state.problem) {
+      const words = `Read as ${state.problem}, as chosen. Tell the problem from the input instead?`;
+      byId("messages").append(
+        create(
+          "li",
+          {},
+          button(words, () => update({ problem: "" })),
+        ),
+      );
+    }
     markMessages(state.file ? [] : messages, level === "error" ? "error" : "info");
     showStrict();
   });

@@ -56,6 +56,25 @@ function holdLock() {
   });
 }
 
+/**
+ * Raise SIGINT in Python every so often, so that it can watch a solution's limits. Pyodide polls
+ * this "buffer" as it runs; with no shared memory to write to, a getter reads the clock instead.
+ */
+function tick() {
+  const [SIGINT, EVERY_MS] = [2, 25];
+  let next = 0;
+  const clock = {
+    get 0() {
+      const now = Date.now();
+      if (now < next) return 0;
+      next = now + EVERY_MS;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (clock)));
+}
+
 /** @type {WorkerApi} */
 const api = {
   async boot(files, module, progress) {
@@ -67,10 +86,12 @@ const api = {
     /** @param {number} done @param {number} total */
     const report = (done, total) => void progress(done, total);
     shell = pyodide.pyimport(`gridwalk.${module}`).Shell(report);
+    if (module === "sandbox") tick();
     return lock;
   },
 
   call(method, args) {
+    const { ffi } = pyodide; // out of reach after a fatal error
     /** Every proxy keeps a Python object alive until it is destroyed. @type {unknown[]} */
     const held = [];
     try {
@@ -79,15 +100,15 @@ const api = {
       const result = /** @type {Function} */ (run)(...converted);
       held.push(result);
       const options = { dict_converter: Object.fromEntries, create_pyproxies: false };
-      return { value: result instanceof pyodide.ffi.PyProxy ? result.toJs(options) : result };
+      return { value: result instanceof ffi.PyProxy ? result.toJs(options) : result };
     } catch (error) {
-      if (error instanceof pyodide.ffi.PythonError && error.type !== "MemoryError") {
+      if (error instanceof ffi.PythonError && error.type !== "MemoryError") {
         throw new Error(error.message.trim().split("\n").at(-1));
       }
       held.length = 0;
       return { fatal: String(error).trim().split("\n").at(-1) ?? "" };
     } finally {
-      for (const item of held) if (item instanceof pyodide.ffi.PyProxy) item.destroy();
+      for (const item of held) if (item instanceof ffi.PyProxy) item.destroy();
     }
   },
 };

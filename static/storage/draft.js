@@ -5,10 +5,11 @@ import { dismiss, notify } from "../panels/notices.js";
 import { state, watch } from "../state.js";
 
 const DRAFT = "gridwalk.draft.v1";
+const CODE = "gridwalk.code.v1"; // apart, so that a text too large to keep does not cost the code
 const SAVE_MS = 300;
 
 /** @param {string} key @returns {Record<string, unknown>} */
-export function stored(key) {
+function stored(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
   } catch {
@@ -39,7 +40,13 @@ export const inputFields = () => ({
 
 export const savedDraft = () => asInput(stored(DRAFT));
 
+export const savedCode = () => String(stored(CODE).code ?? "");
+
 export function keepDraft() {
+  watch(
+    ["code"],
+    saver(CODE, "Your code", () => ({ code: state.code })),
+  );
   const changed = saver(DRAFT, "Your text", inputFields);
   watch(["text", "problem", "case"], () => state.file || changed());
 }
@@ -48,7 +55,7 @@ export function keepDraft() {
  * A function to call on every change; it saves after a pause, or at once if the page is going.
  * @param {string} key @param {string} what @param {() => object} fields
  */
-export function saver(key, what, fields) {
+function saver(key, what, fields) {
   let timer = 0;
   let isUnsaved = false;
   let isReported = false;

@@ -40,6 +40,8 @@ class App:
         self.status = page.locator("#status-text")
         self.messages = page.locator("#messages")
         self.notices = page.locator("#notices")
+        self.yours = page.get_by_role("textbox", name="Your output")
+        self.code = page.get_by_role("textbox", name="Your Python solution")
         self.caption = page.locator("#caption")
 
     def open(self, url):
@@ -98,6 +100,22 @@ class App:
                 return clipboardData.getData("text/plain");
             }"""
         )
+
+    def open_tool(self, name):
+        if self.button(name).get_attribute("aria-expanded") == "false":
+            self.button(name).click()
+
+    def start_judging(self, problem, source):
+        self.open_tool("Judge Python")
+        self.page.get_by_label("Tests of").select_option(problem)
+        self.paste(source, into=self.code)
+        self.button("Run").click()
+
+    def judge(self, problem, source):
+        """The text of the verdict."""
+        self.start_judging(problem, source)
+        self.page.wait_for_selector("#run-verdict h3", timeout=3 * PATIENCE)
+        return self.page.locator("#run-verdict").text_content()
 
     def expect_output(self, text):
         expect(self.output).to_have_js_property("textContent", text)

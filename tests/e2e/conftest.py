@@ -44,6 +44,8 @@ def running_app(browser):
 @pytest.fixture
 def app(running_app):
     """A page with Python up and the cave sample solved, shared by a module's tests."""
+    for dismiss in running_app.button("Dismiss").all()[::-1]:
+        dismiss.click()
     running_app.solve(SAMPLES["cave"][0])
     yield running_app
     errors, running_app.errors[:] = running_app.errors[:], []

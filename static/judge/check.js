@@ -1,0 +1,70 @@
+// "Your output": checked against the input as either changes, with the fault marked on the map.
+
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorView } from "@codemirror/view";
+import { byId, reason } from "../dom.js";
+import { basics } from "../panels/editor.js";
+import { call } from "../python/client.js";
+import { answer, render, state, update, watch } from "../state.js";
+
+/** @type {EditorView} */
+let yours;
+
+export function mountCheck() {
+  yours = new EditorView({
+    parent: byId("yours-editor"),
+    extensions: [
+      basics("Your output"),
+      EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+        if (docChanged) update({ yours: doc.toString() });
+      }),
+    ],
+  });
+  render(["tool", "isComparing"], () => {
+    byId("yours").hidden = !isShown();
+  });
+  let checkedText = "";
+  let pause = 0;
+  watch(["yours", "result", "stale", "tool", "isComparing"], () => {
+    update({ checked: null });
+    clearTimeout(pause);
+    pause = window.setTimeout(async () => {
+      const [solved, text] = [answer(), state.yours];
+      if (!solved || !isShown() || !text.trim()) return;
+      const checked = await call("check", text).catch((error) => ({
+        verdict: "not checked",
+        cause: reason(error),
+        case: undefined,
+      }));
+      if (answer() !== solved || state.yours !== text || !isShown()) return;
+      // Go to the failing case for a new output, but do not pull the map away from an edit.
+      const index = text === checkedText ? state.case : (checked.case ?? state.case);
+      checkedText = text;
+      update({ checked, case: index });
+    }, 100);
+  });
+  watch(["checked"], markFault);
+}
+
+const isShown = () => state.tool === "check" || (state.isComparing && state.tool !== "");
+
+/** @param {string} text */
+export function showYours(text) {
+  yours.dispatch({ changes: { from: 0, to: yours.state.doc.length, insert: text } });
+  update({ isComparing: true });
+}
+
+function markFault() {
+  const { line, cause = "" } = state.checked ?? {};
+  const { doc } = yours.state;
+  const place = line ? doc.line(Math.min(line, doc.lines)) : null;
+  const marks = place
+    ? [{ ...place, severity: /** @type {const} */ ("error"), message: cause }]
+    : [];
+  // Not at once: this can be called from within an update of the same editor.
+  queueMicrotask(() => {
+    if (yours.state.doc !== doc) return;
+    const effects = place ? EditorView.scrollIntoView(place.from) : [];
+    yours.dispatch(setDiagnostics(yours.state, marks), { effects });
+  });
+}

@@ -1,0 +1,184 @@
+"""The judge on the page, with the user's code in real Pyodide in the sandbox."""
+
+import io
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+import gridwalk
+from gridwalk.bridge_judge import JudgeDesk
+from gridwalk.judge.generating import generate
+from gridwalk.problems import PROBLEMS
+from tests.e2e.app import SAMPLES
+from tests.e2e.site import DIST, ROOT, Site
+from tests.solutions import RIGHT, WRONG, problem_of
+
+ALARM = (0xC2, 0x41, 0x0C)
+BY_NAME = {case.name: case for case in WRONG}
+
+
+def check(app, name, output):
+    app.solve(SAMPLES[name][0])
+    app.open_tool("Check output")
+    app.paste(output, into=app.yours)
+    return app.page.locator("#check-verdict")
+
+
+def test_check_accepts_another_shortest_path(app):
+    other = SAMPLES["lakes"][1].replace("1 2\n1 3\n2 3\n", "2 1\n3 1\n3 2\n")
+    expect(check(app, "lakes", other)).to_contain_text("Accepted")
+
+
+def test_check_draws_a_wrong_path(app):
+    verdict = check(app, "lakes", "4\n1 1\n2 1\n2 2\n2 3\n")
+    expect(verdict).to_contain_text("enters water at (2, 2)")
+    expect(app.page.locator("#legend")).to_contain_text("your path")
+    assert app.board(6).colour(2, 2) == ALARM
+
+
+def test_check_goes_to_the_case_and_marks_its_walls(app):
+    verdict = check(app, "maze", SAMPLES["maze"][1].replace("|   |\n+ + +", "| | |\n+ + +", 1))
+    expect(verdict).to_contain_text("Case 2, output line 8: the drawing has a wall too many")
+    expect(app.page.locator("#legend")).to_contain_text("wall that you add")
+    assert app.board(2).colour(0.7, 1.5) == ALARM
+
+
+def test_generating_is_the_same_as_in_cpython(app):
+    app.open_tool("Make tests")
+    app.page.get_by_label("Tests of").select_option("maze")
+    app.page.get_by_label("Kind").select_option("winding")
+    app.page.get_by_label("Size", exact=True).fill("7")
+    app.page.get_by_label("Seed").fill("42")
+    app.button("Generate").click()
+    expect(app.notices).to_contain_text("Generated")
+    assert app.text() == generate(PROBLEMS["maze"], "winding", 7, 42)
+    for name in PROBLEMS:
+        app.page.get_by_label("Tests of").select_option(name)
+        archives = app.download("Save all tests as a zip")[1], JudgeDesk().test_set(name)
+        page, native = (
+            [(f.filename, f.CRC) for f in ZipFile(io.BytesIO(a)).infolist()] for a in archives
+        )
+        assert page == native
+
+
+def test_round_trip(app):
+    app.open_tool("C++ or Java")
+    app.page.get_by_label("Tests of").select_option("cave")
+    app.button("Copy the test").click()
+    expect(app.notices).to_contain_text("Test copied")
+    command = [sys.executable, "-c", BY_NAME["cave: never west"].source]
+    done = subprocess.run(command, input=app.clipboard(), capture_output=True, text=True)
+    app.page.get_by_label("What your program printed").fill(done.stdout)
+    app.button("Find the failing case").click()
+    expect(app.page.locator("#trip-verdict")).to_contain_text("never moves west")
+    text = app.text()
+    assert text.startswith("5\n")
+    app.expect_output(gridwalk.solve(text).output)
+    expect(app.yours).to_contain_text("Problem 1: ")
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_right_solutions(app, name):
+    assert "Accepted" in app.judge(problem_of(name), RIGHT[name])
+
+
+def test_a_failure_opens_on_the_map_beside_the_expected_output(app):
+    verdict = app.judge("cave", BY_NAME["cave: start left out"].source)
+    assert "Wrong answer" in verdict
+    assert "leaves out the start cell" in verdict
+    app.expect_output("Problem 1: 1\n")
+    expect(app.yours).to_have_text("Problem 1: 0")
+    assert app.text() == "2\n1 0\n0 0\n0\n"
+    app.button("Undo").click()
+    app.expect_output(SAMPLES["cave"][1])
+
+
+DEEP = "import sys\nsys.setrecursionlimit(10**7)\n"
+PLAIN = "def f(n): return n and 1 + f(n - 1)\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("x = 1\n[][x]", 'File "solution.py", line 2, in <module>\n    [][x]'),
+        ("def (", "SyntaxError"),
+        ("exit(3)", "Exit code 3"),
+        ("while True: pass", "Time limit"),
+        ("while True: print(1)", "Output limit"),
+        ("sum(range(10**15))", "Time limit"),  # never looks at the clock, so its worker must go
+        (DEEP + "def f(): return sum(f() for _ in [1])\nf()", "Stack overflow"),
+        (DEEP + PLAIN + "raise KeyError(f(500_000))", "KeyError: 500000"),
+        (
+            DEEP + "from functools import cache\n@cache\n" + PLAIN + "raise KeyError(f(50_000))",
+            "KeyError: 50000",
+        ),
+        ("raise KeyError(open(0).read()[0])", "KeyError: '2'"),
+    ],
+    ids=range(10),
+)
+def test_verdicts_and_idioms(app, source, words):
+    verdict = app.judge("cave", source)
+    assert words in verdict
+    assert "gridwalk/" not in verdict
+
+
+def test_every_test_starts_clean(app):
+    vandal = """
+import atexit, builtins, heapq, os, sys
+assert not hasattr(heapq, "seen") and os.listdir() == ["solution.py"]
+def spoil():
+    heapq.seen = heapq.heappush = builtins.print = os.getcwd = None
+    open("litter", "w")
+    sys.stdout.close()
+    os.close(0)
+atexit.register(spoil)
+"""
+    assert "Accepted" in app.judge("cave", vandal + RIGHT["cave"])
+
+
+def test_stop(app):
+    app.start_judging("cave", "while True: pass")
+    expect(app.page.locator("#run-status")).to_contain_text("Test 1 of")
+    app.button("Stop").click()
+    expect(app.page.locator("#run-verdict")).to_contain_text("Stopped")
+    expect(app.page.locator("iframe")).to_have_count(0)
+
+
+def test_the_sandbox_reaches_neither_network_nor_storage(app):
+    with Site() as server:
+        source = f"""
+import js
+request = js.XMLHttpRequest.new()
+def get():
+    request.open("GET", {server.url!r}, False)
+    request.send()
+found = [js.origin, hasattr(js, "document"), hasattr(js, "localStorage")]
+for attempt in get, lambda: js.indexedDB.open("x"), lambda: js.caches.keys():
+    try:
+        attempt()
+        found.append("reached")
+    except Exception:
+        found.append("refused")
+raise KeyError(found)
+"""
+        assert "['null', False, False, 'refused', 'refused', 'refused']" in app.judge(
+            "cave", source
+        )
+        assert server.sent == []
+
+
+def test_code_of_version_1_opens_and_waits_for_run_in_the_single_file(new_app):
+    app = new_app(offline=True).open((DIST / "gridwalk.html").as_uri())
+    stored = (ROOT / "tests/fixtures/code.v1.json").read_text("utf-8")
+    app.page.evaluate("code => localStorage.setItem('gridwalk.code.v1', code)", stored)
+    app.page.reload()
+    app.open_tool("Judge Python")
+    assert app.text(app.code) == '# 풀이\nprint("Problem 1:", 7)\n'
+    expect(app.page.locator("iframe")).to_have_count(0)
+    assert "Accepted" in app.judge("lakes", RIGHT["lakes"])
+    app.page.reload()
+    app.open_tool("Judge Python")
+    assert app.text(app.code) == RIGHT["lakes"]
