@@ -1,32 +1,13 @@
-// Wiring, and nothing else.
+// The entry point, which lets Python go first.
 
-import { mountTools } from "./judge/tools.js";
-import { manifest } from "./manifest.js";
-import { mountMap } from "./map/view.js";
-import { mountEditor } from "./panels/editor.js";
-import { mountInput } from "./panels/input.js";
-import { mountMessages } from "./panels/messages.js";
-import { mountOutput } from "./panels/output.js";
-import { mountProblem } from "./panels/problem.js";
-import { mountStatus } from "./panels/status.js";
-import { restart } from "./python/client.js";
-import { startSolver } from "./python/solver.js";
-import { update } from "./state.js";
-import { keepDraft, savedCode, savedDraft } from "./storage/draft.js";
-import { keepOffline } from "./storage/offline.js";
+import { launcher } from "./python/early.js";
 
-restart(); // first, because everything else can happen while Python loads
-update(savedDraft() ?? { text: manifest.problems.cave.sample });
-update({ code: savedCode() });
-mountStatus();
-mountEditor();
-mountInput();
-mountMessages();
-mountProblem();
-mountOutput();
-mountMap();
-mountTools();
-startSolver();
-keepDraft();
-keepOffline();
+// Setting the page up holds this thread, through which Python's files must pass. Where they are
+// nearly here, let them through first; the page is then set up while Python starts.
+const HEAD_START_MS = 350;
+
+const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+Promise.race([Promise.allSettled(Object.values(launcher?.assets ?? {})), late])
+  .then(() => new Promise((resolve) => setTimeout(resolve)))
+  .then(() => launcher && import("./app.js"));
 document.documentElement.dataset.started = "";

@@ -1,6 +1,6 @@
 // The page's one state object. Views watch the keys that they render from.
 
-/** @import { Picture, Refused, Solved, Verdict } from "./types.js" */
+/** @import { Detail, Picture, Refused, Replay, Solved, Verdict } from "./types.js" */
 
 /**
  * @typedef {object} State
@@ -14,6 +14,14 @@
  * @property {boolean} stale do result and picture belong to an earlier input?
  * @property {Solved | Refused | null} result
  * @property {Picture | null} picture
+ * @property {string | null} linked the text of the link in the address bar, until it is changed
+ * @property {{k: number, x: number, y: number}} zoom on top of the fitted map
+ * @property {number | null} cursor a cell
+ * @property {Detail | null} detail about that cell
+ * @property {boolean} isEditing
+ * @property {Replay | null} replay
+ * @property {number} frame of the replay
+ * @property {boolean} isPlaying
  * @property {string} tool which of the judge's tools is open, if any
  * @property {string} yours the user's own output
  * @property {boolean} isComparing has a tool put a failing output there?
@@ -34,6 +42,14 @@ const current = {
   stale: true,
   result: null,
   picture: null,
+  linked: null,
+  zoom: { k: 1, x: 0, y: 0 },
+  cursor: null,
+  detail: null,
+  isEditing: false,
+  replay: null,
+  frame: 0,
+  isPlaying: false,
   tool: "",
   yours: "",
   isComparing: false,

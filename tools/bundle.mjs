@@ -11,6 +11,7 @@ const { metafile } = await build({
     main: "static/main.js",
     style: "static/style.css",
     guard: "static/guard.js",
+    launcher: "static/python/launcher.js",
     frame: "static/judge/frame.js",
     worker: "static/python/worker.js",
     "service-worker": "static/service-worker.js",

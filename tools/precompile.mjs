@@ -10,6 +10,10 @@ const pyodide = await loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "
 pyodide.FS.mkdirTree("/out");
 pyodide.FS.writeFile("/library.zip", readFileSync(library));
 pyodide.FS.writeFile(`/${basename(wheel)}`, readFileSync(wheel));
+pyodide.FS.writeFile(
+  "/sitecustomize.py",
+  readFileSync(new URL("sitecustomize.py", import.meta.url)),
+);
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
 const name = pyodide.globals.get(job)("/library.zip", `/${basename(wheel)}`, "/out");
 writeFileSync(join(folder, name), pyodide.FS.readFile(`/out/${name}`));

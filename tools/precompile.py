@@ -21,13 +21,26 @@ UNUSED = """
 """.split()  # noqa: SIM905
 ENCODINGS = "__init__ aliases ascii cp1252 cp437 idna latin_1 punycode raw_unicode unicode utf_"
 
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # of a .pyc that is never checked
+
 Files = dict[str, bytes]
 
 
 def library(stock: str, micropip: str, folder: str) -> str:
-    """The standard library, trimmed, with micropip beside it."""
-    files = dict(_compiled(stock)) | dict(_compiled(micropip))
-    _write(Path(folder, "python_stdlib.zip"), {k: v for k, v in files.items() if _is_used(k)})
+    """The standard library, trimmed, with micropip beside it, laid out for sitecustomize.py."""
+    source = Path("/sitecustomize.py").read_bytes()
+    files, table = {"sitecustomize.pyc": _bytecode("sitecustomize.py", source)}, {}
+    for name, data in [*_compiled(stock), *_compiled(micropip)]:
+        if name.startswith("encodings/"):  # needed before sitecustomize runs
+            files[name] = data
+        elif name.endswith(".pyc"):
+            module = name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+            table[module] = name.removesuffix("c"), data[len(_HEADER) :]
+    for module in list(table):  # a folder with no __init__.py is a package too
+        while (module := module.rpartition(".")[0]) and module not in table:
+            empty = marshal.dumps(compile("", module, "exec"))
+            table[module] = f"{module.replace('.', '/')}/__init__.py", empty
+    _write(Path(folder, "python_stdlib.zip"), files | {"modules": marshal.dumps(table)})
     return "python_stdlib.zip"
 
 
@@ -56,11 +69,14 @@ def _compiled(archive: str) -> Iterator[tuple[str, bytes]]:
             if not name.endswith(".py"):
                 yield name, source.read(name)
             elif _is_used(name + "c"):
-                # Docstrings go, except that Pyodide reads its own. Our asserts stay.
-                level = 0 if name.startswith(("pyodide", "_pyodide", "gridwalk")) else 2
-                code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=level)
-                unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
-                yield name + "c", MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+                yield name + "c", _bytecode(name, source.read(name))
+
+
+def _bytecode(name: str, source: bytes) -> bytes:
+    # Docstrings go, except that Pyodide reads its own. Our asserts stay.
+    level = 0 if name.startswith(("pyodide", "_pyodide", "gridwalk")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    return _HEADER + marshal.dumps(code)
 
 
 def _hash(data: bytes) -> str:

@@ -16,7 +16,9 @@ from tools.environment import (
 )
 
 PYODIDE = NODE_MODULES / "pyodide"
-_PRECOMPILER = (ROOT / "tools/precompile.mjs", ROOT / "tools/precompile.py")
+_PRECOMPILER = [
+    ROOT / "tools" / name for name in ("precompile.mjs", "precompile.py", "sitecustomize.py")
+]
 
 
 def files() -> dict[str, Path]:

@@ -64,8 +64,16 @@ def _site(
             name, data = f"{name}.packed", _gzip(data)
         listed[key] = {"url": add(name, data), "size": len(data), "packed": packed}
     script = f'<script defer src="{add("main.js", bundles["main.js"].encode())}"></script>'
+    launcher = _inline(bundles["launcher.js"])
     policy = "script-src 'self' {}; connect-src 'self'; worker-src 'self' blob:"
-    page = _page(bundles, {**manifest, "assets": listed}, policy, [], script)
+    page = _page(
+        bundles,
+        {**manifest, "assets": listed},
+        policy,
+        [launcher],
+        head=f"<script>{launcher}</script>",
+        tail=script,
+    )
     release = {"page": hashlib.sha256(page.encode()).hexdigest(), "assets": list(output)}
     worker = f"const RELEASE = {json.dumps(release)};\n{bundles['service-worker.js']}"
     return output | {"index.html": page.encode(), "service-worker.js": worker.encode()}
@@ -85,15 +93,21 @@ def _single_file(
     )
     listed = {key: {"size": len(_gzip(data)), "packed": True} for key, (_, data) in assets.items()}
     manifest = {**manifest, "assets": listed, "licenses": notices}
-    main = _inline(bundles["main.js"])
-    policy = "script-src {}; worker-src blob:"
-    return _page(bundles, manifest, policy, [main], f"{packed}<script>{main}</script>")
+    scripts = [_inline(bundles[name]) for name in ("launcher.js", "main.js")]
+    tail = packed + "".join(f"<script>{script}</script>" for script in scripts)
+    return _page(bundles, manifest, "script-src {}; worker-src blob:", scripts, head="", tail=tail)
 
 
 def _page(
-    bundles: dict[str, str], manifest: dict[str, object], policy: str, inline: list[str], tail: str
+    bundles: dict[str, str],
+    manifest: dict[str, object],
+    policy: str,
+    inline: list[str],
+    *,
+    head: str,
+    tail: str,
 ) -> str:
-    """index.html with its marked places filled in. `inline` lists the scripts within `tail`."""
+    """index.html with its marked places filled in. `inline` lists the scripts of head and tail."""
     guard = _inline(bundles["guard.js"])
     frame = _inline(bundles["frame.js"])  # a frame made from a string inherits the page's policy
     scripts = " ".join(["'wasm-unsafe-eval'", *map(_script_hash, [guard, frame, *inline])])
@@ -108,7 +122,7 @@ def _page(
         "head": f"{_POLICY.format(rules)}\n"
         f"<style>{bundles['style.css']}</style>\n"
         f'<script type="application/json" id="manifest">{data}</script>\n'
-        f"<script>{guard}</script>",
+        f"<script>{guard}</script>{head}",
         "unbuilt": "",
         "tail": tail,
     }

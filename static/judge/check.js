@@ -7,11 +7,12 @@ import { basics } from "../panels/editor.js";
 import { call } from "../python/client.js";
 import { answer, render, state, update, watch } from "../state.js";
 
-/** @type {EditorView} */
-let yours;
+/** @type {EditorView | undefined} */
+let view;
 
-export function mountCheck() {
-  yours = new EditorView({
+/** Made on first use, to keep it out of the first visit's way. */
+function yoursEditor() {
+  view ??= new EditorView({
     parent: byId("yours-editor"),
     extensions: [
       basics("Your output"),
@@ -20,8 +21,13 @@ export function mountCheck() {
       }),
     ],
   });
+  return view;
+}
+
+export function mountCheck() {
   render(["tool", "isComparing"], () => {
     byId("yours").hidden = !isShown();
+    if (isShown()) yoursEditor();
   });
   let checkedText = "";
   let pause = 0;
@@ -50,11 +56,13 @@ const isShown = () => state.tool === "check" || (state.isComparing && state.tool
 
 /** @param {string} text */
 export function showYours(text) {
+  const yours = yoursEditor();
   yours.dispatch({ changes: { from: 0, to: yours.state.doc.length, insert: text } });
   update({ isComparing: true });
 }
 
 function markFault() {
+  const yours = yoursEditor();
   const { line, cause = "" } = state.checked ?? {};
   const { doc } = yours.state;
   const place = line ? doc.line(Math.min(line, doc.lines)) : null;

@@ -4,7 +4,7 @@
 import { wrap } from "comlink";
 import { create, reason } from "../dom.js";
 import { manifest } from "../manifest.js";
-import { currentAssets } from "../python/client.js";
+import { launcher } from "../python/early.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Job, Run } from "../types.js" */
@@ -61,7 +61,7 @@ export class Sandbox {
       element.onload = resolve;
       document.body.append(element);
     });
-    const assets = Object.entries(currentAssets() ?? {});
+    const assets = Object.entries(launcher.assets ?? {});
     const files = Object.fromEntries(await Promise.all(assets.map(async ([k, v]) => [k, await v])));
     const { port1, port2 } = new MessageChannel();
     element.contentWindow?.postMessage({ files, wheelName: manifest.wheelName }, "*", [port2]);

@@ -16,7 +16,8 @@ const target = byId("target", "select");
 export function mountTools() {
   const tabs = [...byId("tabs").querySelectorAll("button")];
   for (const tab of tabs) {
-    tab.onclick = () => update({ tool: state.tool === tab.value ? "" : tab.value });
+    tab.onclick = () =>
+      update({ tool: state.tool === tab.value ? "" : tab.value, isComparing: false });
   }
   let isRunMounted = false; // its editor would slow the first visit down
   render(["tool"], () => {

@@ -1,9 +1,20 @@
-// Where the grid lies on the canvas.
+// Where the grid lies on the canvas: fitted at first, then zoomed and panned by the user.
 
+import { select } from "d3-selection";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { byId } from "../dom.js";
+import { render, state, update, watch } from "../state.js";
+
+/** @import { ZoomBehavior } from "d3-zoom" */
 /** @import { Camera } from "./scene.js" */
 
 const MARGIN = 24; // room for the rulers
 const LARGEST_CELL = 120;
+
+const canvas = byId("map", "canvas");
+const surface = select(canvas);
+/** @type {ZoomBehavior<HTMLCanvasElement, unknown>} */
+const gestures = zoom();
 
 /**
  * The whole grid, centred.
@@ -18,4 +29,87 @@ export function fitted(side, width, height, density) {
   const scale = whole > exact * 0.88 ? whole : exact;
   const [left, top] = [(width - side * scale) / 2, (height - side * scale + MARGIN - 10) / 2];
   return { width, height, density, scale, left, top };
+}
+
+/** @returns {Camera} */
+export function currentCamera() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const fit = fitted(state.picture?.side ?? 1, width, height, devicePixelRatio);
+  const { k, x, y } = state.zoom;
+  return { ...fit, scale: fit.scale * k, left: fit.left * k + x, top: fit.top * k + y };
+}
+
+export function mountCamera() {
+  gestures
+    .duration(0)
+    .touchable(true)
+    .filter((event) => {
+      if (event.type === "wheel") return true;
+      // One finger scrolls the page past a fitted map, and paints while editing.
+      if (event.touches) return event.touches.length > 1 || (!state.isEditing && state.zoom.k > 1);
+      return event.button === 1 || (event.button === 0 && !state.isEditing);
+    })
+    .on("zoom", () => update({ zoom: zoomTransform(canvas) }));
+  surface.call(gestures);
+  render(["zoom", "isEditing"], () => {
+    canvas.style.touchAction = state.isEditing || state.zoom.k > 1 ? "none" : "pan-y";
+    canvas.style.cursor = state.isEditing ? "cell" : state.zoom.k > 1 ? "grab" : "";
+  });
+
+  function limit() {
+    gestures.scaleExtent([1, Math.max(2, (LARGEST_CELL * state.zoom.k) / currentCamera().scale)]);
+    gestures.translateBy(surface, 0, 0);
+  }
+  new ResizeObserver(limit).observe(canvas);
+  let shown = "";
+  watch(["picture"], () => {
+    if (!state.picture) return; // an error while typing should not cost the view
+    const grid = [state.picture.problem, state.picture.case, state.picture.side].join();
+    if (grid !== shown) fit();
+    shown = grid;
+    limit();
+  });
+  byId("zoom-in").onclick = () => zoomBy(2);
+  byId("zoom-out").onclick = () => zoomBy(1 / 2);
+  byId("fit").onclick = fit;
+}
+
+export function fit() {
+  gestures.transform(surface, zoomIdentity);
+}
+
+/** Round the cursor if there is one, else round the middle. @param {number} factor */
+export function zoomBy(factor) {
+  gestures.scaleBy(surface, factor, state.cursor === null ? undefined : centreOf(state.cursor));
+}
+
+/** Pan just far enough to show a cell. @param {number} cell */
+export function reveal(cell) {
+  const { width, height, scale } = currentCamera();
+  const edge = Math.min(scale / 2 + MARGIN + 12, width / 2, height / 2);
+  const [x, y] = centreOf(cell);
+  /** @param {number} at @param {number} length */
+  const shift = (at, length) => (Math.max(edge, Math.min(at, length - edge)) - at) / state.zoom.k;
+  gestures.translateBy(surface, shift(x, width), shift(y, height));
+}
+
+/** @param {number} cell @returns {[number, number]} */
+function centreOf(cell) {
+  const [{ left, top, scale }, side] = [currentCamera(), state.picture?.side ?? 1];
+  return [left + ((cell % side) + 0.5) * scale, top + (Math.floor(cell / side) + 0.5) * scale];
+}
+
+/** Where a pointer is, in rows and columns from the grid's corner. @param {MouseEvent} event */
+export function pointOf(event) {
+  const [box, { left, top, scale }] = [canvas.getBoundingClientRect(), currentCamera()];
+  return {
+    y: (event.clientY - box.top - top) / scale,
+    x: (event.clientX - box.left - left) / scale,
+  };
+}
+
+/** @param {{x: number, y: number}} point */
+export function cellAt({ x, y }) {
+  const side = state.picture?.side ?? 0;
+  return Math.min(x, y) >= 0 && Math.max(x, y) < side ? Math.floor(y) * side + Math.floor(x) : null;
 }

@@ -34,13 +34,14 @@ export const cave = {
         if (!scene.showsDigits) return;
         const size = digitSize(scene.scale);
         scene.font(size, 600);
-        for (let step = 0; step < walked; step++) {
-          const cell = path[step];
-          if (!scene.sees(cell)) continue;
-          const isEnd = step === 0 || step === path.length - 1; // which has its own marker
-          if (!isEnd) scene.dot(cell, Math.min(size * 0.72, scene.scale * 0.48), palette.path);
-          scene.write(String(values[cell]), ...scene.centre(cell), palette.onPath);
+        const ends = [0, side * side - 1]; // which have their own markers, walked or not
+        for (let step = 1; step < Math.min(walked, path.length - 1); step++) {
+          if (!scene.sees(path[step])) continue;
+          scene.dot(path[step], Math.min(size * 0.72, scene.scale * 0.48), palette.path);
+          scene.write(String(values[path[step]]), ...scene.centre(path[step]), palette.onPath);
         }
+        for (const cell of ends)
+          scene.write(String(values[cell]), ...scene.centre(cell), palette.onPath);
       },
     };
   },

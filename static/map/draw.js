@@ -1,27 +1,43 @@
-// Draws one frame: the painter's ground, the path, the two ends and the rulers.
+// Draws one frame: the painter's ground, the path and its ends, the overlays and the rulers.
 
-import { drawMarks } from "./marks.js";
+import { drawDetail, drawMarks } from "./marks.js";
 
-/** @import { Marks } from "../types.js" */
+/** @import { Detail, Marks } from "../types.js" */
 /** @import { Painting } from "./painters.js" */
 /** @import { Scene } from "./scene.js" */
 
+/**
+ * @typedef {object} Overlays
+ * @property {HTMLCanvasElement} [veil] over the cells that a replay has not reached
+ * @property {number} [walked] how many cells of the path to show
+ * @property {Marks} [marks]
+ * @property {Detail | null} [detail]
+ * @property {number | null} [cursor]
+ */
+
 const RULERS_FROM = 20; // the smallest cell for which rows and columns are numbered
 
-/** @param {Scene} scene @param {Painting} painting @param {Marks} [marks] */
-export function draw(scene, painting, marks) {
+/** @param {Scene} scene @param {Painting} painting @param {Overlays} overlays */
+export function draw(scene, painting, { veil, walked, marks, detail, cursor }) {
   const { context, camera, palette, picture, side } = scene;
   context.setTransform(camera.density, 0, 0, camera.density, 0, 0);
   context.fillStyle = palette.paper;
-  context.fillRect(0, 0, camera.width, camera.height);
+  context.fillRect(0, 0, camera.width + 1, camera.height + 1);
   /** @param {number} line */
   const isBorder = (line) => line === 0 || line === side;
   painting.ground(scene);
+  if (veil) scene.cover(veil);
   scene.sides(`${palette.ink}88`, 1, isBorder, (_, column) => isBorder(column));
-  scene.line(picture.path, palette.path);
+  const length = walked ?? picture.path.length;
+  scene.line(picture.path, palette.path, { length });
+  if (detail) drawDetail(scene, detail);
   ends(scene);
-  painting.onPath?.(scene, picture.path.length);
+  painting.onPath?.(scene, length);
   if (marks) drawMarks(scene, marks);
+  if (typeof cursor === "number") {
+    const [row, column] = [Math.floor(cursor / side), cursor % side];
+    scene.outline([row, column, row, column], palette.ink);
+  }
   if (scene.scale >= RULERS_FROM) rulers(scene);
 }
 

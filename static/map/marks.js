@@ -1,6 +1,8 @@
-// What is drawn over the answer: the faults in the user's output.
+// What is drawn over the answer: the user's faults, the cell under the cursor, a replay's veil.
 
-/** @import { Marks } from "../types.js" */
+import { bitmap } from "./scene.js";
+
+/** @import { Detail, Marks, Replay } from "../types.js" */
 /** @import { Key } from "./painters.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */
@@ -34,4 +36,35 @@ export function drawMarks(scene, { route, cells, sides }) {
     if (isExtra) context.fillRect(...box);
     else context.strokeRect(...box);
   }
+}
+
+/** The best route to a cell, or why its lake is what it is. @param {Scene} scene @param {Detail} detail */
+export function drawDetail(scene, { route, box, lacks }) {
+  const { palette, scale } = scene;
+  const width = Math.max(1.5, scene.pathWidth * 0.4);
+  scene.context.globalAlpha = scene.showsDigits ? 0.6 : 1; // the digits must show through
+  scene.line(route, palette.ink, {
+    width,
+    dash: [width * 2, width * 1.5],
+    halo: scene.showsDigits ? 0 : 2,
+  });
+  scene.context.globalAlpha = 1;
+  if (box) scene.outline(box, palette.ink, [6, 4]);
+  if (!scene.isClose) return;
+  for (const cell of lacks) {
+    if (scene.sees(cell)) scene.cross(...scene.centre(cell), Math.min(scale * 0.28, 14));
+  }
+}
+
+/**
+ * Fades the cells that the search has yet to reach, and tints those it has just reached.
+ * @param {number} side @param {Replay} replay @param {number} frame @param {Palette} palette
+ */
+export function veil(side, { levels, frames }, frame, palette) {
+  const [level, before] = [frames[frame][0], frames[frame - 1]?.[0] ?? -1];
+  const colours = ["#00000000", `${palette.path}66`, `${palette.paper}c4`];
+  return bitmap(side, colours, (cell) => {
+    if (levels[cell] < 0 || levels[cell] > level) return 2;
+    return levels[cell] > before ? 1 : 0;
+  });
 }

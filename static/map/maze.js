@@ -62,16 +62,16 @@ export const maze = {
         const width = Math.max(1, Math.min(scene.scale * 0.1, 4));
         if (scene.scale >= 16) scene.gridLines();
         scene.sides(
-          palette.ink,
+          scene.scale < 8 ? palette.muted : palette.ink, // fine walls would drown the route
           width,
           (r, c) => r === side || (north[r * side + c] && earlierNorth[r * side + c]),
           (r, c) => c === side || (west[r * side + c] && earlierWest[r * side + c]),
         );
         dashes(scene, palette.ink, width, [north, west], [earlierNorth, earlierWest]);
         dashes(scene, `${palette.muted}99`, width / 2, [earlierNorth, earlierWest], [north, west]);
-        if (scene.scale < 26) return;
+        if (scene.scale < 28) return;
         // In a corner of the cell, out of the route's way.
-        const size = Math.min(scene.scale * 0.3, 13);
+        const size = Math.min(scene.scale * 0.32, 13);
         const inset = (width + size * 0.8) / scene.scale;
         scene.font(size);
         scene.eachCell((cell, row, column) => {
@@ -81,7 +81,10 @@ export const maze = {
       },
 
       onPath(scene, walked) {
-        const arm = Math.max(Math.min(2.5, scene.scale * 2), Math.min(scene.scale * 0.18, 9));
+        const arm = Math.max(
+          Math.min(breaks.length > 40 ? 2.5 : 4.5, scene.scale * 4),
+          Math.min(scene.scale * 0.18, 9),
+        );
         for (const step of breaks) {
           if (step >= walked || !scene.sees(path[step])) continue;
           const [from, to] = [scene.centre(path[step - 1]), scene.centre(path[step])];

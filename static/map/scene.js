@@ -44,7 +44,7 @@ export class Scene {
     /** Are the cells in view few enough to be outlined one by one? */
     this.isClose = cellsInView <= 130 ** 2;
     this.showsDigits = this.scale >= DIGITS_FROM;
-    this.pathWidth = Math.max(2, Math.min(this.scale * 0.3, 4 + this.scale * 0.07));
+    this.pathWidth = Math.max(3, Math.min(this.scale * 0.3, 4 + this.scale * 0.07));
   }
 
   /** The nearest whole number of device pixels, which keeps lines sharp. @param {number} length */
@@ -133,9 +133,13 @@ export class Scene {
   /**
    * A line through the centres of cells, on a halo that parts it from the map.
    * @param {Numbers} cells @param {string} colour
-   * @param {{length?: number, width?: number, dash?: number[]}} options
+   * @param {{length?: number, width?: number, dash?: number[], halo?: number}} options
    */
-  line(cells, colour, { length = cells.length, width = this.pathWidth, dash = [] } = {}) {
+  line(
+    cells,
+    colour,
+    { length = cells.length, width = this.pathWidth, dash = [], halo = 2.5 } = {},
+  ) {
     const { context } = this;
     context.save();
     context.beginPath();
@@ -157,7 +161,7 @@ export class Scene {
     }
     context.lineJoin = "round";
     context.strokeStyle = `${this.palette.paper}cc`;
-    context.lineWidth = width + Math.min(3, Math.max(1, this.scale * 0.12));
+    context.lineWidth = width + halo;
     context.stroke();
     context.setLineDash(dash);
     context.strokeStyle = colour;
@@ -194,6 +198,27 @@ export class Scene {
     context.stroke();
     context.strokeStyle = this.palette.alarm;
     context.lineWidth = Math.max(1.25, arm * 0.45);
+    context.stroke();
+    context.restore();
+  }
+
+  /**
+   * A frame round a block of cells, on a halo, and never too small to find.
+   * @param {number[]} box top, left, bottom, right @param {string} colour @param {number[]} dash
+   */
+  outline([top, left, bottom, right], colour, dash = []) {
+    const { context } = this;
+    const grow = Math.max(0, (9 - this.scale) / 2);
+    const [x, y] = [this.x(left) - grow, this.y(top) - grow];
+    context.save();
+    context.beginPath();
+    context.rect(x, y, this.x(right + 1) + grow - x, this.y(bottom + 1) + grow - y);
+    context.strokeStyle = this.palette.paper;
+    context.lineWidth = 4;
+    context.stroke();
+    context.setLineDash(dash);
+    context.strokeStyle = colour;
+    context.lineWidth = 2;
     context.stroke();
     context.restore();
   }

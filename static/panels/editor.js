@@ -51,11 +51,13 @@ export function mountEditor() {
           e.is(choose) ? choose.of({ from: e.value.to, to: e.value.from }) : [],
         ),
       ),
-      EditorView.updateListener.of(({ docChanged, transactions, state: { doc } }) => {
+      EditorView.updateListener.of(({ docChanged, changes, transactions, state: { doc } }) => {
         const choice = transactions.flatMap((t) => t.effects).find((e) => e.is(choose))?.value.to;
         if (!docChanged && !choice) return;
         dismiss("replaced");
-        update({ text: doc.toString(), file: null, hidden: [], ...choice });
+        const isNewInput = changes.touchesRange(1, Math.max(1, changes.length - 1)) === "cover";
+        const index = isNewInput ? 0 : state.case;
+        update({ text: doc.toString(), file: null, hidden: [], case: index, ...choice });
       }),
     ],
   });

@@ -25,7 +25,9 @@ export function mountInput() {
   });
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const isForOtherEditor =
+      event.target instanceof Element && event.target.closest("#yours, #code-editor");
+    if (!file || isForOtherEditor) return;
     event.preventDefault();
     openFile(file);
   });

@@ -78,7 +78,8 @@ export function distrustCaches() {
  * @param {(bytes: number) => void} moved
  */
 async function fetched(url, size, signal, moved) {
-  const response = await fetch(url, { signal, cache: mistrustCache ? "reload" : "default" });
+  const cache = mistrustCache ? "reload" : "default";
+  const response = await fetch(url, { signal, cache, priority: "low" }); // the editor comes first
   if (!response.ok || !response.body) {
     const advice = response.status === 404 ? ". If a retry fails too, reload the page" : "";
     throw new Error(`the server answered ${response.status}${advice}`);

@@ -1,51 +1,41 @@
 // The page's own Python: starts it, replaces it when it dies or is cancelled, and calls it.
 
 import { reason } from "../dom.js";
-import { manifest } from "../manifest.js";
 import { notify } from "../panels/notices.js";
 import { update } from "../state.js";
-import { distrustCaches, loadAssets } from "./assets.js";
-import { startPython } from "./start.js";
+import { launcher } from "./early.js";
 
 /** @import { Bridge } from "../types.js" */
-/** @import { Assets, Interpreter } from "./start.js" */
 
-/** Kept in memory, so that a restart needs no network. @type {Assets | undefined} */
-let assets;
-/** @type {Interpreter} */
-let python;
 let justDied = false;
 
-/** The assets that Python was started from. */
-export const currentAssets = () => assets;
+export function followPython() {
+  launcher.onLoading = () => update({ python: { loading: launcher.loaded } });
+  launcher.onProgress = (done, total) => update({ work: { done, total } });
+  follow();
+}
 
-/** Start Python, in place of any that is running. */
+/** Start Python, in place of the one that is running. */
 export function restart() {
-  const old = python;
-  update({ python: { loading: assets ? 1 : 0 } });
-  assets ??= loadAssets((loading) => update({ python: { loading } }));
-  const started = startPython(assets, manifest.wheelName, "bridge", (done, total) => {
-    if (python === started) update({ work: { done, total } });
-  });
-  python = started;
-  old?.stop(new Error("Python was restarted"));
-  let wasReady = false;
-  started.ready.then(
+  launcher.replace();
+  follow();
+}
+
+function follow() {
+  const { python } = launcher;
+  launcher.onLoading();
+  python.ready.then(
     () => {
-      wasReady = true;
       update({ python: null });
+      return python.ended.catch((error) => python === launcher.python && died(reason(error)));
     },
-    () => {},
+    (error) => python === launcher.python && failedToStart(reason(error)),
   );
-  started.ended.catch((error) => {
-    if (python === started) (wasReady ? died : failedToStart)(reason(error));
-  });
 }
 
 /** @param {string} why */
 function failedToStart(why) {
-  assets = undefined;
-  distrustCaches();
+  launcher.forgetAssets();
   update({ python: { failed: `Python could not start: ${why}.` } });
 }
 
@@ -70,5 +60,5 @@ export function survived() {
  * @param {Parameters<Bridge[Method]>} args
  */
 export function call(method, ...args) {
-  return /** @type {Promise<ReturnType<Bridge[Method]>>} */ (python.call(method, args));
+  return /** @type {Promise<ReturnType<Bridge[Method]>>} */ (launcher.python.call(method, args));
 }

@@ -5,6 +5,7 @@ import { reason } from "../dom.js";
 import { manifest } from "../manifest.js";
 import { answer, drawnFrom, freshPicture, state, update, watch } from "../state.js";
 import { call, restart, survived } from "./client.js";
+import { launcher } from "./early.js";
 
 const PAUSE_MS = 150; // between keystrokes, below which typing is still going on
 const PATIENCE_MS = 3000; // with stale work, before its worker is replaced
@@ -19,16 +20,19 @@ export function startSolver() {
   watch(["text", "file", "problem"], () => {
     const isKeystroke = Math.abs(state.text.length - last.length) === 1;
     last = state.text;
+    // If the last input brought Python down, this one gets a fresh start. A failed download waits.
+    if (state.python && "failed" in state.python && launcher.assets) restart();
     invalidate(isKeystroke ? PAUSE_MS : 0);
   });
   watch(["case"], work);
-  let wasReady = false;
+  let wasReady = !state.python;
   watch(["python"], () => {
     // A new Python knows nothing of the input, and the old one's answer cannot be asked about.
     if (wasReady && state.python && state.work !== "cancelled") invalidate(0);
     wasReady = !state.python;
     work();
   });
+  work();
 }
 
 export function cancel() {

@@ -17,6 +17,7 @@ import { proxy, wrap } from "comlink";
  * @property {(why: Error) => void} stop
  */
 
+const FILES = /** @type {const} */ (["wasm", "library", "wheel"]);
 const START_SECONDS = 90; // from when the assets are at hand
 
 /**
@@ -43,7 +44,7 @@ export function startPython(assets, wheelName, shell, progress = () => {}) {
     });
 
   async function boot() {
-    const arriving = Promise.all([assets.wasm, assets.library, assets.wheel]);
+    const arriving = Promise.all(FILES.map((name) => assets[name]));
     arriving.catch(stop);
     const code = new Blob([await whileAlive(assets.worker)], { type: "text/javascript" });
     const url = URL.createObjectURL(code);
@@ -55,11 +56,14 @@ export function startPython(assets, wheelName, shell, progress = () => {}) {
     });
     /** @type {Remote<WorkerApi>} */
     const remote = wrap(worker);
-    const [wasm, library, wheel] = await whileAlive(arriving);
+    // Each file goes over as it arrives, and the worker gets on with what it has.
+    const booting = remote.boot(wheelName, shell, proxy(progress));
+    booting.catch(stop);
+    for (const name of FILES) assets[name].then((bytes) => remote.receive(name, bytes), stop);
+    await whileAlive(arriving);
     const watchdog = setTimeout(() => stop(new Error("it took too long")), START_SECONDS * 1000);
     try {
-      const files = { wasm, library, wheel, wheelName };
-      const lock = await whileAlive(remote.boot(files, shell, proxy(progress)));
+      const lock = await whileAlive(booting);
       // A worker that is killed sends no event, but the lock that it holds comes free.
       if (lock) navigator.locks.request(lock, () => stop(new Error("its worker was killed")));
     } finally {

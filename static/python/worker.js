@@ -10,7 +10,7 @@ import { info } from "pyodide/pyodide-lock.json";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PyProxy } from "pyodide/ffi" */
-/** @import { Files, WorkerApi } from "./protocol.js" */
+/** @import { FileName, WorkerApi } from "./protocol.js" */
 
 const INDEX = "https://pyodide.invalid/"; // never asked: see startPyodide
 
@@ -19,18 +19,23 @@ let pyodide;
 /** @type {PyProxy} */
 let shell;
 
-/** @param {Files} files @returns {Promise<PyodideAPI>} */
-function startPyodide({ wasm, library }) {
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library);
+/** @type {Record<string, (bytes: Uint8Array<ArrayBuffer>) => void>} */
+const arrived = {};
+/** @param {FileName} name @returns {Promise<Uint8Array<ArrayBuffer>>} */
+const awaited = (name) =>
+  new Promise((resolve) => {
+    arrived[name] = resolve;
+  });
+
+/** @returns {Promise<PyodideAPI>} */
+function startPyodide() {
+  const [wasm, library] = [awaited("wasm"), awaited("library")];
+  // Pyodide fetches two files. Both are answered from memory, the binary by way of the line below.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : null);
   return new Promise((resolve, reject) => {
-    // Pyodide only logs a binary that does not compile, and would then wait for ever.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
-      instance.catch(reject);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instance = wasm.then((bytes) => WebAssembly.instantiate(bytes, imports));
+      instance.catch(reject); // Pyodide would only log it, and then wait for ever
       return instance;
     };
     loadPyodide({
@@ -77,15 +82,18 @@ function tick() {
 
 /** @type {WorkerApi} */
 const api = {
-  async boot(files, module, progress) {
-    const lock = holdLock();
-    pyodide = await startPyodide(files);
-    const wheel = `/tmp/${files.wheelName}`;
-    pyodide.FS.writeFile(wheel, files.wheel);
+  receive: (name, bytes) => arrived[name](bytes),
+
+  async boot(wheelName, module, progress) {
+    const [lock, wheelBytes] = [holdLock(), awaited("wheel")];
+    pyodide = await startPyodide();
+    const wheel = `/tmp/${wheelName}`;
+    pyodide.FS.writeFile(wheel, await wheelBytes);
     await pyodide.pyimport("micropip").install(`emfs:${wheel}`);
     /** @param {number} done @param {number} total */
     const report = (done, total) => void progress(done, total);
     shell = pyodide.pyimport(`gridwalk.${module}`).Shell(report);
+    pyodide.pyimport("sitecustomize").started();
     if (module === "sandbox") tick();
     return lock;
   },

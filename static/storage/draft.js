@@ -1,4 +1,4 @@
-// What the user was working on, kept across reloads. docs/formats.md gives the stored formats.
+// What the user was working on, kept across reloads. docs/interface.md gives the stored formats.
 
 import { manifest } from "../manifest.js";
 import { dismiss, notify } from "../panels/notices.js";
@@ -43,28 +43,28 @@ export const savedDraft = () => asInput(stored(DRAFT));
 export const savedCode = () => String(stored(CODE).code ?? "");
 
 export function keepDraft() {
-  watch(
-    ["code"],
-    saver(CODE, "Your code", () => ({ code: state.code })),
-  );
-  const changed = saver(DRAFT, "Your text", inputFields);
-  watch(["text", "problem", "case"], () => state.file || changed());
+  const [saveCode, saveInput] = [saver(CODE, "Your code"), saver(DRAFT, "Your text")];
+  watch(["code"], () => saveCode({ code: state.code }));
+  watch(["text", "problem", "case"], () => {
+    if (!state.file && state.linked !== state.text) saveInput(inputFields());
+  });
 }
 
 /**
- * A function to call on every change; it saves after a pause, or at once if the page is going.
- * @param {string} key @param {string} what @param {() => object} fields
+ * A function to call with every change; it saves after a pause, or at once if the page is going.
+ * @param {string} key @param {string} what
  */
-function saver(key, what, fields) {
+function saver(key, what) {
   let timer = 0;
-  let isUnsaved = false;
+  /** @type {object | null} */
+  let unsaved = null;
   let isReported = false;
   function save() {
     clearTimeout(timer);
-    if (!isUnsaved) return;
+    if (!unsaved) return;
     try {
-      localStorage.setItem(key, JSON.stringify(fields()));
-      isUnsaved = isReported = false;
+      localStorage.setItem(key, JSON.stringify(unsaved));
+      [unsaved, isReported] = [null, false];
       dismiss(key);
     } catch (error) {
       if (isReported) return;
@@ -82,10 +82,10 @@ function saver(key, what, fields) {
   document.addEventListener("visibilitychange", save);
   addEventListener("beforeunload", (event) => {
     save();
-    if (isUnsaved) event.preventDefault();
+    if (unsaved) event.preventDefault();
   });
-  return () => {
-    isUnsaved = true;
+  return (/** @type {object} */ fields) => {
+    unsaved = fields;
     clearTimeout(timer);
     timer = window.setTimeout(save, SAVE_MS);
   };

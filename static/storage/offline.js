@@ -3,7 +3,7 @@
 import { reason } from "../dom.js";
 import { isSingleFile } from "../manifest.js";
 import { notify } from "../panels/notices.js";
-import { downloads } from "../python/assets.js";
+import { launcher } from "../python/early.js";
 import { state, watch } from "../state.js";
 
 /** Waits for the first answer, which it would only slow down. */
@@ -21,7 +21,7 @@ async function store() {
   try {
     // The assets go in from memory, so that they are not downloaded twice.
     const cache = await caches.open(`gridwalk ${new URL(".", location.href)}`);
-    for (const [url, bytes] of downloads) {
+    for (const [url, bytes] of launcher.downloads) {
       if (!(await cache.match(url))) await cache.put(url, new Response(bytes));
     }
     await navigator.serviceWorker.register("service-worker.js");

@@ -1,15 +1,17 @@
 """Start-up, transfer size and times on the page: `python build.py bench browser`."""
 
 import os
-import random
 import shutil
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from gridwalk.judge.generating import shaped
+from gridwalk.problems import PROBLEMS
+from gridwalk.reading.writing import write
 from tests.e2e.app import App
 from tests.e2e.site import DIST, Site, launch_options
 from tools import runtime
@@ -37,6 +39,22 @@ WATCH_PASTE = """() => {
     }).observe(panel, { attributes: true });
   }, { once: true, capture: true }));
 }"""
+PAN = """async (canvas) => {
+  const send = (type, step) => canvas.dispatchEvent(new MouseEvent(type, {
+    bubbles: true, view: window, clientX: 600 + 90 * Math.sin(step / 9), clientY: 300 + step,
+  }));
+  const gaps = [];
+  send("mousedown", 0);
+  for (let step = 1, last = await new Promise(requestAnimationFrame); step <= 100; step++) {
+    send("mousemove", step);
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  send("mouseup", 100);
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  return gaps;
+}"""
 
 
 def first_answer(browser, url):
@@ -44,6 +62,7 @@ def first_answer(browser, url):
     with browser.new_context(**VIEW) as context:
         page = context.new_page()
         page.add_init_script(WATCH_FIRST_ANSWER)
+        page.wait_for_timeout(1000)  # for the browser to finish opening its own window
         page.goto(url)
         return page.evaluate("firstAnswer")
 
@@ -69,17 +88,8 @@ def transfer(browser):
 
 
 def grid_text(name, side, seed):
-    rng = random.Random(seed)
-
-    def value(row, column):
-        if name == "lakes":
-            return int(
-                row % 10 > 2 and column % 10 > 2 and max(row, column) < side - 10 * seed - 10
-            )
-        return rng.choice([v for v in range(20) if v % 5 != 2] if name == "maze" else range(10))
-
-    rows = (" ".join(str(value(r, c)) for c in range(side)) for r in range(side))
-    return "\n".join([str(side), *rows, "" if name == "lakes" else "0\n"])
+    problem = PROBLEMS[name]
+    return write([shaped(problem, "random", side, seed)], problem.rules.FORMAT)
 
 
 def paste_to_picture(app):
@@ -90,6 +100,22 @@ def paste_to_picture(app):
             app.paste(grid_text(name, side, seed))
             times.append(app.page.evaluate("drawn"))
         print(f"paste to picture, {name} {side}: {median(times):.0f} ms")
+
+
+def frame_times(app):
+    """Pan a 1,000 x 1,000 grid, with a mouse move in every frame, at each level of detail."""
+    for name in ("maze", "lakes", "cave"):
+        app.open_file(grid_text(name, 1000, 0).encode())
+        expect(app.notices).to_contain_text("Opened")
+        app.settle()
+        cells = []
+        for level in range(1, 7):
+            app.button("Zoom in").click()
+            if level in (1, 4, 5, 6):
+                gaps = sorted(app.map.evaluate(PAN))
+                cells.append(f"x{2**level} {median(gaps):.0f} / {gaps[len(gaps) * 95 // 100]:.0f}")
+        print(f"frame ms (median / 95th percentile), {name} 1000:", ", ".join(cells))
+        app.solve("")
 
 
 def main():
@@ -104,6 +130,7 @@ def main():
             with Site() as site:
                 app = App(browser.new_page(**VIEW)).open(site.url)
                 paste_to_picture(app)
+                frame_times(app)
 
 
 if __name__ == "__main__":

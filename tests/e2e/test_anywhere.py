@@ -59,7 +59,7 @@ def test_a_first_visit_is_small_and_stays_on_its_origin(new_app):
 
 def test_licences_are_shipped():
     text = (DIST / "licenses.txt").read_text("utf-8")
-    for part in ("Mozilla Public License", "PYTHON SOFTWARE", "micropip", "comlink", "@codemirror"):
+    for part in ("Mozilla Public License", "PYTHON SOFTWARE", "micropip", "comlink", "d3-zoom"):
         assert part in text
 
 

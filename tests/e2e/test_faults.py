@@ -12,10 +12,10 @@ TEXT, OUTPUT = SAMPLES["lakes"]
 # Puts a few lines before the worker's script, which keep hold of Python's memory.
 EXPOSE_HEAP = """
 const spy = `{
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (source, imports) => {
         const made = await instantiate(source, imports);
-        self.heap = imports.env.memory ?? made.instance.exports.memory;
+        self.heap ??= imports?.env?.memory ?? made.instance?.exports.memory;
         return made;
     };
 }`;
@@ -132,8 +132,9 @@ def test_a_killed_worker(new_app, site):
         app.page.evaluate("latest.terminate()")
         expect(app.status).not_to_contain_text("of 400 cases")
     expect(app.status).to_contain_text("Python stopped")
-    app.button("Close file").click()
     app.button("Retry").click()
+    expect(app.status).to_contain_text("of 400 cases")
+    app.button("Close file").click()
     app.expect_output(OUTPUT)
 
 

@@ -1,0 +1,45 @@
+// Wiring, and nothing else.
+
+import { byId } from "./dom.js";
+import { mountTools } from "./judge/tools.js";
+import { manifest } from "./manifest.js";
+import { mountCamera } from "./map/camera.js";
+import { mountEdit } from "./map/edit.js";
+import { mountInspect } from "./map/inspect.js";
+import { mountKeys } from "./map/keys.js";
+import { mountReplay } from "./map/replay.js";
+import { mountMap } from "./map/view.js";
+import { mountEditor } from "./panels/editor.js";
+import { mountInput } from "./panels/input.js";
+import { mountMessages } from "./panels/messages.js";
+import { mountOutput } from "./panels/output.js";
+import { mountProblem } from "./panels/problem.js";
+import { mountShare } from "./panels/share.js";
+import { mountStatus } from "./panels/status.js";
+import { followPython } from "./python/client.js";
+import { startSolver } from "./python/solver.js";
+import { update } from "./state.js";
+import { keepDraft, savedCode, savedDraft } from "./storage/draft.js";
+import { keepOffline } from "./storage/offline.js";
+
+update(savedDraft() ?? { text: manifest.problems.cave.sample });
+update({ code: savedCode() });
+byId("panels").hidden = false;
+followPython();
+mountStatus();
+mountEditor();
+mountInput();
+mountMessages();
+mountProblem();
+mountOutput();
+mountCamera();
+mountMap();
+mountInspect();
+mountReplay();
+mountEdit();
+mountKeys();
+mountTools();
+startSolver();
+keepDraft();
+mountShare();
+keepOffline();

@@ -1,0 +1,148 @@
+// Editing on the map. A stroke asks Python for changes to the text, and applies them in the editor.
+
+import { isolateHistory } from "@codemirror/commands";
+import { byId, reason } from "../dom.js";
+import { manifest } from "../manifest.js";
+import { editor, replaceText } from "../panels/editor.js";
+import { notify } from "../panels/notices.js";
+import { problemInUse } from "../panels/problem.js";
+import { call } from "../python/client.js";
+import { freshPicture, render, state, update } from "../state.js";
+import { cellAt, pointOf } from "./camera.js";
+import { painters } from "./painters.js";
+
+/** @import { Touch } from "../types.js" */
+
+/**
+ * @typedef {object} Stroke
+ * @property {string} problem
+ * @property {number} case
+ * @property {number | undefined} brush with none chosen, the first touch settles it
+ * @property {Touch[]} waiting
+ * @property {Set<string>} seen
+ * @property {boolean} hasChanged
+ */
+
+const brushes = byId("brush", "select");
+
+/** The text as the last stroke left it: the map on screen still has its shape, if not its values.
+ * @type {string | null} */
+let painted = null;
+let queue = Promise.resolve();
+
+/** @param {number} [brush] @returns {Stroke | null} */
+export function beginStroke(brush = brushes.value ? Number(brushes.value) : undefined) {
+  const { picture } = state;
+  if (!picture || state.file || !(freshPicture() || painted === state.text)) return null;
+  painted = state.text;
+  const { problem, case: index } = picture;
+  return { problem, case: index, brush, waiting: [], seen: new Set(), hasChanged: false };
+}
+
+/** @param {Stroke | null} stroke @param {Touch | null} touch */
+export function extend(stroke, touch) {
+  if (!stroke || !touch || stroke.seen.has(touch.join())) return;
+  stroke.seen.add(touch.join());
+  stroke.waiting.push(touch);
+  queue = queue.then(() => apply(stroke)).catch((error) => notify("edit", reason(error)));
+}
+
+/** @param {Stroke} stroke */
+async function apply(stroke) {
+  const [touches, text] = [stroke.waiting.splice(0), state.text];
+  if (!touches.length || text !== painted) return;
+  const edit = await call("edit", text, stroke.problem, stroke.case, touches, stroke.brush);
+  if (state.text !== text) return;
+  stroke.brush = edit.brush;
+  if (edit.refusal) notify("edit", edit.refusal);
+  if (!edit.changes.length) return;
+  editor.dispatch({
+    changes: edit.changes.map(([from, to, insert]) => ({ from, to, insert })),
+    // The history always joins a "compose" to the step before, so a stroke undoes as one.
+    userEvent: stroke.hasChanged ? "input.type.compose" : "input.paint",
+    annotations: stroke.hasChanged ? [] : isolateHistory.of("before"),
+  });
+  stroke.hasChanged = true;
+  painted = state.text;
+}
+
+export function mountEdit() {
+  byId("edit").onclick = () => update({ isEditing: !state.isEditing, replay: null });
+  let shown = "";
+  render(["isEditing", "problem", "result", "file"], () => {
+    byId("edit").ariaPressed = String(state.isEditing);
+    byId("edit-bar").hidden = !state.isEditing;
+    const name = problemInUse();
+    const closed = "This file is too large to edit.";
+    byId("edit-hint").textContent = state.file ? closed : painters[name].editHint;
+    if (name === shown) return;
+    shown = name;
+    const values = manifest.problems[name].brushes;
+    brushes.replaceChildren(...values.map((value) => new Option(String(value))));
+    byId("brush-label").hidden = !values.length;
+  });
+
+  const size = byId("blank-size", "input");
+  size.max = String(manifest.maxSide);
+  byId("blank").onclick = async () => {
+    if (!size.reportValidity()) return;
+    const problem = problemInUse();
+    const text = await call("blank", problem, size.valueAsNumber).catch(() => null);
+    if (text) replaceText(text, "Started a blank grid.", { problem, case: 0 });
+  };
+  followPointer(byId("map", "canvas"));
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function followPointer(canvas) {
+  /** @type {Stroke | null} */
+  let stroke = null;
+  let last = { x: 0, y: 0 };
+  canvas.addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch. So a finger, unlike a mouse, does not paint as it lands.
+    stroke = state.isEditing && event.isPrimary && event.button === 0 ? beginStroke() : null;
+    if (!stroke) return;
+    canvas.setPointerCapture(event.pointerId);
+    last = pointOf(event);
+    if (event.pointerType !== "touch") extend(stroke, touchAt(last, true));
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (!stroke) return;
+    const { x, y } = pointOf(event);
+    if (!stroke.seen.size && Math.hypot(x - last.x, y - last.y) < 0.3) return; // only a tremor
+    const steps = Math.ceil(5 * Math.hypot(x - last.x, y - last.y)) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const share = step / steps;
+      extend(
+        stroke,
+        touchAt({ x: last.x + (x - last.x) * share, y: last.y + (y - last.y) * share }, true),
+      );
+    }
+    last = { x, y };
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (!stroke?.seen.size) extend(stroke, touchAt(pointOf(event), false));
+    stroke = null;
+  });
+  canvas.addEventListener("pointercancel", () => {
+    stroke = null;
+  });
+}
+
+/**
+ * What a point touches: its cell, or that cell's nearest side.
+ * @param {{x: number, y: number}} point
+ * @param {boolean} isStrict only the middle of a side, so that a drag skips the walls it passes
+ * @returns {Touch | null}
+ */
+function touchAt(point, isStrict) {
+  const cell = cellAt(point);
+  if (cell === null || !state.picture) return null;
+  if (painters[state.picture.problem].touches === "cell") return [cell, undefined];
+  const [x, y] = [point.x % 1, point.y % 1];
+  const distances = [y, 1 - x, 1 - y, x]; // north, east, south, west
+  const direction = distances.indexOf(Math.min(...distances));
+  const along = direction % 2 ? y : x;
+  const isClear = distances[direction] < 0.25 && Math.abs(along - 0.5) < 0.22;
+  return isClear || !isStrict ? [cell, direction] : null;
+}

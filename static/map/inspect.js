@@ -1,0 +1,94 @@
+// The cell cursor: where it is, what Python says of that cell, and its number in the editor.
+
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+import { byId } from "../dom.js";
+import { editor } from "../panels/editor.js";
+import { call } from "../python/client.js";
+import { aboutPicture } from "../python/solver.js";
+import { freshPicture, state, update, watch } from "../state.js";
+import { cellAt, pointOf, reveal } from "./camera.js";
+
+/** @import { StateEffectType } from "@codemirror/state" */
+/** @import { Span } from "../types.js" */
+
+/** @type {StateEffectType<Span | null>} */
+const highlight = StateEffect.define();
+const mark = Decoration.mark({ class: "cell-number" });
+const highlighted = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const span = effects.find((effect) => effect.is(highlight))?.value;
+    if (span) return Decoration.set(mark.range(span[0], span[1]));
+    return docChanged || span === null ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function mountInspect() {
+  const canvas = byId("map", "canvas");
+  /** @param {MouseEvent} event */
+  const point = (event) => update({ cursor: cellAt(pointOf(event)) });
+  canvas.addEventListener("pointermove", (e) => e.pointerType === "touch" || e.buttons || point(e));
+  canvas.addEventListener("click", point);
+  canvas.addEventListener(
+    "pointerleave",
+    (e) => e.pointerType === "touch" || update({ cursor: null }),
+  );
+
+  const extensions = [
+    highlighted,
+    EditorView.updateListener.of(({ transactions }) => {
+      if (transactions.some((t) => t.isUserEvent("select"))) followCaret();
+    }),
+  ];
+  editor.dispatch({ effects: StateEffect.appendConfig.of(extensions) });
+
+  let side = 0;
+  watch(["picture"], () => {
+    if (state.picture?.side !== side) update({ cursor: null });
+    side = state.picture?.side ?? 0;
+    if (editor.hasFocus) followCaret();
+  });
+  watch(["cursor", "picture", "stale", "case"], describe);
+  watch(["detail"], () => queueMicrotask(showNumber));
+}
+
+let isAsking = false;
+
+/** One question at a time, so that a sweep of the pointer builds no queue. */
+async function describe() {
+  const [cell, picture] = [state.cursor, freshPicture()];
+  if (cell === null || !picture || cell >= picture.values.length) return update({ detail: null });
+  if (isAsking) return;
+  isAsking = true;
+  const detail = await aboutPicture(() => call("inspect", state.case, cell)).finally(() => {
+    isAsking = false;
+  });
+  if (state.cursor === cell && freshPicture() === picture) update({ detail });
+  else describe();
+}
+
+async function followCaret() {
+  const { head } = editor.state.selection.main;
+  const found = await aboutPicture(() => call("cell_at", head));
+  if (found === null || editor.state.selection.main.head !== head) return;
+  if (found && found[0] !== state.case) return update({ case: found[0] }); // and ask again then
+  update({ cursor: found?.[1] ?? null });
+  if (found) reveal(found[1]);
+}
+
+/** Mark the cursor's number, and scroll the editor to it, but never the page. */
+function showNumber() {
+  const span = state.file ? null : (state.detail?.span ?? null);
+  editor.dispatch({ effects: highlight.of(span) });
+  if (!span || editor.hasFocus) return;
+  const [pane, line] = [editor.scrollDOM, editor.lineBlockAt(span[0])];
+  const left = (span[0] - line.from) * editor.defaultCharacterWidth;
+  if (line.top < pane.scrollTop || line.bottom > pane.scrollTop + pane.clientHeight - 8) {
+    pane.scrollTop = line.top - pane.clientHeight / 2;
+  }
+  if (left < pane.scrollLeft || left > pane.scrollLeft + pane.clientWidth - 80) {
+    pane.scrollLeft = left - pane.clientWidth / 2;
+  }
+}

@@ -1,0 +1,75 @@
+// The map by keyboard.
+
+import { redo, undo } from "@codemirror/commands";
+import { byId } from "../dom.js";
+import { manifest } from "../manifest.js";
+import { editor } from "../panels/editor.js";
+import { state, update } from "../state.js";
+import { fit, reveal, zoomBy } from "./camera.js";
+import { beginStroke, extend } from "./edit.js";
+import { painters } from "./painters.js";
+
+/** @import { Picture } from "../types.js" */
+
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]; // in the order of directions
+
+export function mountKeys() {
+  const canvas = byId("map", "canvas");
+  canvas.addEventListener("focus", () => {
+    if (canvas.matches(":focus-visible") && state.picture) moveTo(state.cursor ?? 0);
+  });
+  canvas.addEventListener("keydown", (event) => {
+    const act = state.picture && action(event, state.picture, state.cursor ?? 0);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+  // The history is the editor's, and serves wherever no field has one of its own.
+  byId("map-panel").addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+    if (event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? redo : undo)(editor);
+  });
+  byId("undo-edit").onclick = () => undo(editor);
+  byId("redo-edit").onclick = () => redo(editor);
+}
+
+/** @param {number} cell */
+function moveTo(cell) {
+  update({ cursor: cell });
+  reveal(cell);
+}
+
+/** @param {KeyboardEvent} event @param {Picture} picture @param {number} cell */
+function action({ key, shiftKey, ctrlKey, metaKey, altKey }, { side, problem }, cell) {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  const direction = ARROWS.indexOf(key);
+  if (state.isEditing) {
+    const onSides = painters[problem].touches === "side";
+    const brush = manifest.problems[problem].brushes.find((value) => String(value) === key);
+    if (onSides && shiftKey && direction >= 0)
+      return () => extend(beginStroke(), [cell, direction]);
+    if (!onSides && (brush !== undefined || key === " " || key === "Enter")) {
+      return () => extend(beginStroke(brush), [cell, undefined]);
+    }
+  }
+  /** @param {number} down @param {number} across */
+  const step = (down, across) => () => {
+    const within = (/** @type {number} */ index) => Math.max(0, Math.min(index, side - 1));
+    moveTo(within(Math.floor(cell / side) + down) * side + within((cell % side) + across));
+  };
+  if (direction >= 0) return step([-1, 0, 1, 0][direction], [0, 1, 0, -1][direction]);
+  return {
+    PageUp: step(-10, 0),
+    PageDown: step(10, 0),
+    Home: step(-side, -side),
+    End: step(side, side),
+    "+": () => zoomBy(2),
+    "=": () => zoomBy(2),
+    "-": () => zoomBy(1 / 2),
+    f: fit,
+    Escape: () => update({ cursor: null }),
+  }[key];
+}

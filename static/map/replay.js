@@ -1,0 +1,52 @@
+// The controls that play, pause, step and scrub the search. The frames come from Python.
+
+import { byId } from "../dom.js";
+import { call } from "../python/client.js";
+import { aboutPicture } from "../python/solver.js";
+import { freshPicture, render, state, update, watch } from "../state.js";
+
+const WHOLE_MS = 9000; // about how long a replay lasts
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function mountReplay() {
+  const slider = byId("scrub", "input");
+  const last = () => (state.replay?.frames.length ?? 1) - 1;
+  /** @param {number} frame */
+  const hold = (frame) => update({ frame: Math.max(0, Math.min(frame, last())), isPlaying: false });
+
+  byId("replay").onclick = async () => {
+    if (state.replay) return update({ replay: null });
+    const replay = await aboutPicture(() => call("replay", state.case));
+    update({ replay, frame: 0, isPlaying: !calm.matches, isEditing: false, cursor: null });
+  };
+  byId("play").onclick = () =>
+    update({ isPlaying: !state.isPlaying, frame: state.frame === last() ? 0 : state.frame });
+  byId("step-back").onclick = () => hold(state.frame - 1);
+  byId("step-on").onclick = () => hold(state.frame + 1);
+  slider.oninput = () => hold(slider.valueAsNumber);
+  render(["picture", "stale", "case"], () => {
+    update({ replay: null });
+    byId("replay").ariaDisabled = String(!freshPicture());
+  });
+
+  let timer = 0;
+  watch(["replay", "frame", "isPlaying"], () => {
+    const { replay, frame, isPlaying } = state;
+    clearTimeout(timer);
+    byId("replay").ariaPressed = String(Boolean(replay));
+    byId("replay-bar").hidden = !replay;
+    // A screen reader follows the slider, and is spared the stream of captions.
+    byId("caption").ariaLive = replay && isPlaying ? "off" : "polite";
+    if (!replay) return;
+    byId("play").textContent = isPlaying ? "Pause" : "Play";
+    Object.assign(slider, { max: last(), value: frame, ariaValueText: replay.frames[frame][2] });
+    if (!isPlaying) return;
+    const pace = Math.min(WHOLE_MS / replay.frames.length, 800);
+    const stride = Math.ceil((calm.matches ? 800 : 25) / pace);
+    const next = Math.min(frame + stride, last());
+    timer = window.setTimeout(
+      () => update({ frame: next, isPlaying: next < last() }),
+      pace * stride,
+    );
+  });
+}

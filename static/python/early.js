@@ -1,0 +1,4 @@
+// The launcher, which has been running since before this script arrived.
+
+/** @type {import("./launcher.js").Handle} */
+export const launcher = Reflect.get(window, Symbol.for("gridwalk.launcher"));

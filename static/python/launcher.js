@@ -1,0 +1,52 @@
+// Starts the page's Python. It is bundled apart and runs inline, so that the downloads and the
+// worker are under way before the page's own script arrives. That script finds it in early.js.
+
+import { isSingleFile, manifest } from "../manifest.js";
+import { distrustCaches, downloads, loadAssets } from "./assets.js";
+import { startPython } from "./start.js";
+
+/** @import { Assets, Interpreter } from "./start.js" */
+
+class Launcher {
+  /** Kept in memory, so that a restart needs no network. @type {Assets | undefined} */
+  assets;
+  /** The share of the assets that has arrived. */
+  loaded = 0;
+  downloads = downloads;
+  onLoading = () => {};
+  /** @type {(done: number, total: number) => void} */
+  onProgress = () => {};
+  /** @type {Interpreter} */
+  python = this.#start();
+
+  /** Start another Python in place of this one. */
+  replace() {
+    const old = this.python;
+    this.python = this.#start();
+    old.stop(new Error("Python was restarted"));
+  }
+
+  /** The assets may be at fault, so the next start gets them anew. */
+  forgetAssets() {
+    this.assets = undefined;
+    distrustCaches();
+  }
+
+  #start() {
+    this.assets ??= loadAssets((share) => {
+      this.loaded = share;
+      this.onLoading();
+    });
+    /** @type {Interpreter} */
+    const python = startPython(this.assets, manifest.wheelName, "bridge", (done, total) => {
+      if (this.python === python) this.onProgress(done, total);
+    });
+    return python;
+  }
+}
+
+/** @typedef {Launcher} Handle */
+
+if (isSingleFile || location.protocol !== "file:") {
+  Reflect.set(window, Symbol.for("gridwalk.launcher"), new Launcher());
+}

@@ -1,0 +1,61 @@
+// Share links: the input, compressed into the fragment. docs/interface.md gives the format.
+
+import { fromBase64, toUrlBase64 } from "../base64.js";
+import { manifest } from "../manifest.js";
+
+const VERSION = "v1.";
+const HEADER_BYTES = 1000;
+
+/** Does a fragment claim to be a link of any version? @param {string} fragment */
+export const isLink = (fragment) => /^v\d+\./.test(fragment);
+
+/** @param {{text: string, problem: string, case: number}} fields */
+export async function encodeLink({ text, ...header }) {
+  const plain = new Response(`${JSON.stringify(header)}\n${text}`).body;
+  const packed = await new Response(
+    plain?.pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  return VERSION + toUrlBase64(new Uint8Array(packed));
+}
+
+/**
+ * Rejects, in words for the user, if the link cannot be opened.
+ * @param {string} fragment @returns {Promise<Record<string, unknown>>}
+ */
+export async function decodeLink(fragment) {
+  if (!fragment.startsWith(VERSION)) throw new Error("it was made by a newer Gridwalk");
+  try {
+    const plain = await inflate(fromBase64(fragment.slice(VERSION.length)));
+    const end = plain.indexOf("\n");
+    return { ...JSON.parse(plain.slice(0, end)), text: plain.slice(end + 1) };
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    throw new Error("it is damaged, perhaps cut short on its way here");
+  }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} packed */
+async function inflate(packed) {
+  let at = 0;
+  // Small pieces, so that a link that swells without end is noticed in time.
+  const pieces = new ReadableStream({
+    pull(stream) {
+      if (at >= packed.length) return stream.close();
+      stream.enqueue(packed.subarray(at, at + 2048));
+      at += 2048;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const parts = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > manifest.maxBytes + HEADER_BYTES) {
+      reader.cancel();
+      throw new RangeError(`its input is larger than the limit of ${manifest.maxBytes / 1e6} MB`);
+    }
+    parts.push(part.value);
+  }
+  const decoder = new TextDecoder();
+  return parts.map((part) => decoder.decode(part, { stream: true })).join("");
+}

@@ -1,0 +1,83 @@
+"""Share links, and the map as a picture."""
+
+import base64
+import io
+import zlib
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from gridwalk.judge.generating import generate
+from gridwalk.problems import PROBLEMS
+from tests.e2e.app import PATH, SAMPLES
+from tests.e2e.site import DIST, ROOT
+
+FIXTURE = (ROOT / "tests/fixtures/link.v1.txt").read_text().strip()
+FIXTURE_TEXT = "예제\n2\n0 1\n0 0\n2\n1 2\n3 4\n0\n"
+
+
+def test_a_link_carries_the_largest_cave_with_its_problem_and_case(app, new_app):
+    text = generate(PROBLEMS["cave"], "largest", None, 1).removesuffix("0\n") + "2\n1 2\n3 4\n0\n"
+    app.solve(text, "cave")
+    app.button("Next case").click()
+    app.button("Share").click()
+    expect(app.notices).to_contain_text("Link copied")
+    link = app.clipboard()
+    assert len(link) < 16_000
+    other = new_app().open(link)
+    expect(other.output.locator("mark")).to_have_text("Problem 2: 7")
+    expect(other.page.get_by_label("Problem")).to_have_value("cave")
+    assert other.text() == text
+
+
+def test_a_link_of_version_1_opens_whole_and_spares_the_draft(new_app, site):
+    app = new_app().open(site.url)
+    app.solve(SAMPLES["maze"][0])
+    app.page.goto(site.url + FIXTURE)
+    expect(app.output.locator("mark")).to_have_text("Problem 2: 7")
+    app.page.reload()
+    expect(app.output.locator("mark")).to_have_text("Problem 2: 7")
+    expect(app.page.get_by_label("Problem")).to_have_value("cave")
+    assert app.text() == FIXTURE_TEXT
+    app.button("Undo").click()
+    app.expect_output(SAMPLES["maze"][1])
+    expect(app.page).to_have_url(site.url)
+
+
+def swelling():
+    packed = zlib.compress(b"{}\n" + b"0" * 200_000_000)
+    return "#v1." + base64.urlsafe_b64encode(packed).decode()
+
+
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [
+        (lambda: FIXTURE[:-6], "damaged"),
+        (lambda: FIXTURE[:30] + "AAAA" + FIXTURE[34:], "damaged"),
+        (lambda: "#v1.%%%", "damaged"),
+        (lambda: "#v9.AAAA", "newer Gridwalk"),
+        (swelling, "limit of 50 MB"),
+    ],
+)
+def test_a_bad_link_is_explained_and_costs_nothing(app, fragment, words):
+    app.page.evaluate("fragment => { location.hash = fragment; }", fragment())
+    expect(app.notices).to_contain_text(words)
+    assert app.text() == SAMPLES["cave"][0]
+
+
+def test_from_disk_the_input_file_is_offered(new_app):
+    app = new_app().open((DIST / "gridwalk.html").as_uri())
+    app.solve(SAMPLES["lakes"][0])
+    app.button("Share").click()
+    expect(app.notices).to_contain_text("would not travel")
+    assert app.download("Save the input") == ("lacuri.in", SAMPLES["lakes"][0].encode())
+
+
+def test_the_whole_map_is_saved_whatever_the_zoom(app):
+    fitted = app.download("Save as PNG")
+    app.button("Zoom in").click()
+    assert app.download("Save as PNG") == fitted
+    assert fitted[0] == "cave-1.png"
+    image = Image.open(io.BytesIO(fitted[1])).convert("RGB")
+    assert PATH in {colour for _, colour in image.getcolors(10**6)}
