@@ -149,6 +149,12 @@ WRONG = [
         *miscounting("height == width"),
         hint="square bounding box",
     ),
+    wrong(
+        "lakes",
+        "area taken for the first row squared",
+        3,
+        *miscounting("len(lake) == sum(r == top for r, _ in lake) ** 2 == height**2"),
+    ),
     wrong("lakes", "a path when none is due", 3, ("if squares < lakes:", "if False:")),
     wrong("lakes", "depth first, so not shortest", 3, ("queue.popleft()", "queue.pop()")),
     wrong(

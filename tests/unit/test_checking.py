@@ -97,9 +97,9 @@ def test_generated_tests_are_valid_and_settled(name):
             assert not any("declares" in note.text for note in loaded.notes)
 
 
-def test_a_seed_gives_the_same_test_in_every_release():
+def test_a_seed_gives_the_same_test_in_every_python():
     texts = [generate(p, kind, None, 7) for p in PROBLEMS.values() for kind in kinds(p)]
-    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "2433e083a612f1e0"
+    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "68c11352208aa71c"
     assert generate(PROBLEMS["cave"], "random", None, 8) not in texts
 
 

@@ -71,6 +71,17 @@ def test_wrong_solutions_are_caught_and_shrunk(case):
         assert case.hint in report.hint
 
 
+@pytest.mark.parametrize("case", [w for w in WRONG if w.verdict == SLOW], ids=lambda w: w.name)
+def test_slow_solutions_are_caught(case):
+    """Their time grows exponentially, so no machine is fast enough to change the verdict."""
+    judge = Judge(PROBLEMS[case.problem], 1, 0)
+    jobs = judge.jobs()
+    job = next(jobs)
+    while job.share < 1:
+        job = jobs.send(process.run([sys.executable, "-c", case.source], job))
+    assert judge.report().verdict == SLOW
+
+
 def test_nothing_more_can_go_from_a_shrunk_input():
     """The bug here needs a 7 in one case and, in a later one, a 3 below a cell of 5 or more."""
 

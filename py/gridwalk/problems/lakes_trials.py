@@ -157,6 +157,20 @@ def _bump(size: int, dice: Dice) -> Stamp:
     return dice.pick([stamp, {(c, r) for r, c in stamp}])
 
 
+def _skewed(size: int, dice: Dice) -> Stamp:
+    """A square whose lower rows have slid aside: the area and the first row are a square's."""
+    cut, lean = 1 + dice.below(size - 1), dice.below(2)
+    return {(r, c + ((r >= cut) == lean)) for r, c in _block(size, size)}
+
+
+def _hook(size: int, dice: Dice) -> Stamp:
+    """Two sides of a square, which leave room for other lakes in their bounding box."""
+    row, column = dice.picks((0, 1), 2)
+    return {
+        (r, c) for r, c in _block(size, size) if r == row * (size - 1) or c == column * (size - 1)
+    }
+
+
 def _huge(side: int, dice: Dice) -> Grid:
     """The largest square there can be, which leaves one way round."""
     rows = (b"\0" + b"\1" * (side - 1)) * (side - 1) + bytes(side)
@@ -181,6 +195,8 @@ SHAPES: Mapping[str, Shape] = {
     "island": _spoiled(_island, 5),
     "notch": _spoiled(_notch, 2),
     "bump": _spoiled(_bump, 3),
+    "skewed": _spoiled(_skewed, 2),
+    "hook": _spoiled(_hook, 3),
 }
 
 
