@@ -1,4 +1,4 @@
-"""The three samples in the browsers other than Chromium, from a server and from disk.
+"""The samples and the judge in the browsers other than Chromium, from a server and from disk.
 
 Firefox needs geckodriver on PATH:
 
@@ -24,6 +24,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.e2e.app import PATH, PATIENCE, SAMPLES
 from tests.e2e.site import DIST, Site
+from tests.solutions import WRONG
 
 SQUARE_LAKE = (0x7C, 0xC0, 0xE4)
 ANSWER_COLOUR = {"maze": PATH, "lakes": SQUARE_LAKE, "cave": PATH}
@@ -106,3 +107,17 @@ def test_solves_and_draws_the_samples(driver, url):
         assert areas.get(ANSWER_COLOUR[name], 0) > 100, f"the {name} map does not show its answer"
         maps.add(image.tobytes())
     assert len(maps) == len(SAMPLES), "a map was left over from another sample"
+
+
+def test_judges_in_the_sandbox(driver, url):
+    source = next(case.source for case in WRONG if case.name == "cave: start left out")
+    driver.get(url)
+    settle(driver)
+    store = "localStorage.setItem('gridwalk.code.v1', JSON.stringify({ code: arguments[0] }))"
+    driver.execute_script(store, source)
+    driver.refresh()
+    settle(driver)
+    for label in ("Judge Python", "Run"):
+        driver.find_element(By.XPATH, f"//button[.='{label}']").click()
+    WebDriverWait(driver, 3 * PATIENCE / 1000).until(lambda _: text(driver, "#run-verdict"))
+    assert "leaves out the start cell" in text(driver, "#run-verdict")
