@@ -5,6 +5,7 @@
 /**
  * @typedef {object} State
  * @property {string} text the editor's
+ * @property {boolean} isTyping was the text last changed by a keystroke?
  * @property {File | null} file solved in place of the text, when too large for the editor
  * @property {string[]} hidden what the editor normalised away from the file it shows
  * @property {string} problem as the user chose it; empty to tell it from the input
@@ -33,6 +34,7 @@
 /** @type {State} */
 const current = {
   text: "",
+  isTyping: false,
   file: null,
   hidden: [],
   problem: "",

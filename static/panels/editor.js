@@ -57,6 +57,10 @@ export function mountEditor() {
         dismiss("replaced");
         const isNewInput = changes.touchesRange(1, Math.max(1, changes.length - 1)) === "cover";
         const index = isNewInput ? 0 : state.case;
+        const isKey = transactions.some(
+          (t) => t.isUserEvent("input.type") || t.isUserEvent("delete"),
+        );
+        update({ isTyping: isKey && editor.hasFocus && !isNewInput });
         update({ text: doc.toString(), file: null, hidden: [], case: index, ...choice });
       }),
     ],

@@ -16,13 +16,10 @@ let patience = 0;
 let busy = false;
 
 export function startSolver() {
-  let last = state.text;
   watch(["text", "file", "problem"], () => {
-    const isKeystroke = Math.abs(state.text.length - last.length) === 1;
-    last = state.text;
     // If the last input brought Python down, this one gets a fresh start. A failed download waits.
     if (state.python && "failed" in state.python && launcher.assets) restart();
-    invalidate(isKeystroke ? PAUSE_MS : 0);
+    invalidate(state.isTyping ? PAUSE_MS : 0);
   });
   watch(["case"], work);
   let wasReady = !state.python;

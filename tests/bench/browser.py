@@ -96,6 +96,7 @@ def paste_to_picture(app):
     for name, side in (("maze", 100), ("lakes", 100), ("cave", 125)):
         times = []
         for seed in range(RUNS):
+            app.page.wait_for_timeout(1000)  # as a person would
             app.page.evaluate(WATCH_PASTE)
             app.paste(grid_text(name, side, seed))
             times.append(app.page.evaluate("drawn"))
@@ -112,7 +113,9 @@ def frame_times(app):
         for level in range(1, 7):
             app.button("Zoom in").click()
             if level in (1, 4, 5, 6):
+                before = app.pixels().tobytes()
                 gaps = sorted(app.map.evaluate(PAN))
+                assert app.pixels().tobytes() != before, "the map did not move"
                 cells.append(f"x{2**level} {median(gaps):.0f} / {gaps[len(gaps) * 95 // 100]:.0f}")
         print(f"frame ms (median / 95th percentile), {name} 1000:", ", ".join(cells))
         app.solve("")

@@ -168,7 +168,7 @@ def test_one_history_covers_text_and_map(app):
     app.button("Undo edit").click()
     expect_text(app, start)
     app.button("Redo edit").click()
-    app.editor.press("ControlOrMeta+Shift+z")
+    app.editor.press("ControlOrMeta+Shift+Z")
     app.expect_output("Problem 1: 13\n")
 
 

@@ -156,7 +156,7 @@ WRONG = [
         *miscounting("len(lake) == sum(r == top for r, _ in lake) ** 2 == height**2"),
     ),
     wrong("lakes", "a path when none is due", 3, ("if squares < lakes:", "if False:")),
-    wrong("lakes", "depth first, so not shortest", 3, ("queue.popleft()", "queue.pop()")),
+    wrong("lakes", "depth first, so not shortest", 5, ("queue.popleft()", "queue.pop()")),
     wrong(
         "lakes",
         "counted from 0",
