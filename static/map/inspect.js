@@ -38,6 +38,10 @@ export function mountInspect() {
 
   const extensions = [
     highlighted,
+    EditorView.domEventHandlers({
+      mousemove: (event) => void (event.buttons || followMouse(editor.posAtCoords(event))),
+      mouseleave: () => void followMouse(null),
+    }),
     EditorView.updateListener.of(({ transactions }) => {
       if (transactions.some((t) => t.isUserEvent("select"))) followCaret();
     }),
@@ -69,6 +73,19 @@ async function describe() {
   else describe();
 }
 
+/** @type {number | null} */
+let pointedAt = null;
+
+/** Unlike the caret, the mouse only points: it changes neither the case nor the view.
+ * @param {number | null} position */
+async function followMouse(position) {
+  if (position === pointedAt) return;
+  pointedAt = position;
+  if (position === null) return update({ cursor: null });
+  const found = await aboutPicture(() => call("cell_at", position));
+  if (pointedAt === position) update({ cursor: found?.[0] === state.case ? found[1] : null });
+}
+
 async function followCaret() {
   const { head } = editor.state.selection.main;
   const found = await aboutPicture(() => call("cell_at", head));
@@ -82,7 +99,7 @@ async function followCaret() {
 function showNumber() {
   const span = state.file ? null : (state.detail?.span ?? null);
   editor.dispatch({ effects: highlight.of(span) });
-  if (!span || editor.hasFocus) return;
+  if (!span || editor.hasFocus || pointedAt !== null) return;
   const [pane, line] = [editor.scrollDOM, editor.lineBlockAt(span[0])];
   const left = (span[0] - line.from) * editor.defaultCharacterWidth;
   if (line.top < pane.scrollTop || line.bottom > pane.scrollTop + pane.clientHeight - 8) {

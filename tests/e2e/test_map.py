@@ -86,6 +86,8 @@ def test_a_cell_and_its_number_point_at_each_other(app):
     expect(app.page.locator(".cm-line:has(.cell-number)")).to_have_text("3 9 1")
     expect(app.page.locator(".cell-number")).to_have_text("1")
     assert app.board(3).image.tobytes() != board.image.tobytes()
+    app.editor.get_by_text("3 2 7").hover(position={"x": 8, "y": 5})
+    expect(app.caption).to_contain_text("Row 3, column 1: cost 3")
     app.editor.get_by_text("2 8 0 9 1").click(position={"x": 7, "y": 5})
     expect(app.caption).to_contain_text("Row 2, column 1: cost 2")
     expect(app.page.get_by_label("Case", exact=True)).to_have_value("2")

@@ -22,6 +22,8 @@ def from_wheel(folder):
 
 def from_git(folder):
     """A repository of the files that git would keep, as they stand."""
+    if not shutil.which("git"):
+        pytest.skip("installing from a git URL needs git")
     shutil.copytree(ROOT / "py", folder / "py")
     for name in ("pyproject.toml", "LICENSE", ".gitignore", ".gitattributes"):
         shutil.copy(ROOT / name, folder)

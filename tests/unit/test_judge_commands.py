@@ -49,6 +49,7 @@ def test_check_with_a_missing_file(gridwalk):
     assert gridwalk("check", SAMPLES / "cave.in", "absent").returncode == 2
     assert gridwalk("check", "absent", SAMPLES / "cave.out").returncode == 3
     assert gridwalk("check", SAMPLES / "cave.in").returncode == 3
+    assert gridwalk("check", "a", "b", "--what").returncode == 3
 
 
 def test_generate(gridwalk):

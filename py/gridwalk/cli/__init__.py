@@ -1,10 +1,10 @@
 """The command-line shell: results on standard output, messages on standard error."""
 
-import argparse
 import io
 import math
 import os
 import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
@@ -22,7 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(newline="\n", errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     split = words.index("--") if words[:1] == ["judge"] and "--" in words else len(words)
-    args = _parser().parse_args(words[:split])
+    args = _parser(_CheckerParser if words[:1] == ["check"] else ArgumentParser).parse_args(
+        words[:split]
+    )
     args.command = words[split + 1 :]
     try:
         code: int = args.run(args)
@@ -38,18 +40,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
-class _Parser(argparse.ArgumentParser):
+class _CheckerParser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """A bad call of a checker must not exit with 2, which would blame the contestant."""
-        code = 3 if self.get_default("run") is answers.check else 2
-        self.exit(code, f"{self.format_usage()}{self.prog}: error: {message}\n")
+        self.exit(3, f"{self.format_usage()}{self.prog}: error: {message}\n")
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="gridwalk", description="Solve and judge three contest grid problems.")
+def _parser(kind: type[ArgumentParser]) -> ArgumentParser:
+    parser = kind(prog="gridwalk", description="Solve and judge three contest grid problems.")
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
-    def add(run: Callable[[argparse.Namespace], int], failure_code: int, words: str) -> _Parser:
+    def add(run: Callable[[Namespace], int], failure_code: int, words: str) -> ArgumentParser:
         command = commands.add_parser(run.__name__, help=words, description=words)
         command.set_defaults(run=run, failure_code=failure_code)
         return command
@@ -86,4 +87,4 @@ def _seconds(text: str) -> float:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
+    raise ArgumentTypeError(f"expected a number of seconds above 0, found {text!r}")
