@@ -22,13 +22,23 @@ class _Table:
     """Finds and loads the modules of the table, which maps a name to (path, bytecode)."""
 
     def __init__(self) -> None:
-        table = zipimport.zipimporter(ARCHIVE).get_data("modules")
-        self._modules: dict[str, tuple[str, bytes]] = marshal.loads(table)
+        self._loaded: dict[str, tuple[str, bytes]] = {}
+        self._paths = {name: path for name, (path, _) in self._modules.items()}
+
+    @property
+    def _modules(self) -> dict[str, tuple[str, bytes]]:
+        if not self._loaded:
+            self._loaded = marshal.loads(zipimport.zipimporter(ARCHIVE).get_data("modules"))
+        return self._loaded
+
+    def release(self) -> None:
+        """Give the table's megabytes back, until another module is asked for."""
+        self._loaded = {}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name not in self._modules:
+        if name not in self._paths:
             return None
-        file = f"{ARCHIVE}/{self._modules[name][0]}"
+        file = f"{ARCHIVE}/{self._paths[name]}"
         spec = ModuleSpec(name, self, origin=file)  # type: ignore[arg-type]
         spec.has_location = True
         if file.endswith("/__init__.py"):
@@ -92,11 +102,13 @@ def started() -> None:
     re = sys.modules["re"]
     vars(re)["compile"] = re.compile.eager
     del sys.modules["ssl"]
+    _TABLE.release()
     gc.freeze()
     gc.enable()
 
 
 gc.disable()  # start-up makes little garbage, and many objects to search for it
-sys.meta_path.insert(2, _Table())  # after the built-in and the frozen modules
+_TABLE = _Table()
+sys.meta_path.insert(2, _TABLE)  # after the built-in and the frozen modules
 sys.modules.update({name: _Deferred(name) for name in DEFERRED})
 sys.modules["ssl"] = None  # type: ignore[assignment]  # asyncio does without it

@@ -1,6 +1,6 @@
 // Draws one frame: the painter's ground, the path and its ends, the overlays and the rulers.
 
-import { drawDetail, drawMarks } from "./marks.js";
+import { drawCursor, drawDetail, drawMarks } from "./marks.js";
 
 /** @import { Detail, Marks } from "../types.js" */
 /** @import { Painting } from "./painters.js" */
@@ -34,10 +34,7 @@ export function draw(scene, painting, { veil, walked, marks, detail, cursor }) {
   ends(scene);
   painting.onPath?.(scene, length);
   if (marks) drawMarks(scene, marks);
-  if (typeof cursor === "number") {
-    const [row, column] = [Math.floor(cursor / side), cursor % side];
-    scene.outline([row, column, row, column], palette.ink);
-  }
+  if (typeof cursor === "number") drawCursor(scene, cursor);
   if (scene.scale >= RULERS_FROM) rulers(scene);
 }
 

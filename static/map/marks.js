@@ -68,3 +68,20 @@ export function veil(side, { levels, frames }, frame, palette) {
     return levels[cell] > before ? 1 : 0;
   });
 }
+
+/** A rounded frame within the cell, so that it neither hides a wall nor passes for one.
+ * @param {Scene} scene @param {number} cell */
+export function drawCursor(scene, cell) {
+  const { context, palette, scale } = scene;
+  const [[x, y], half] = [scene.centre(cell), Math.max(5, scale / 2 - Math.min(5, scale * 0.12))];
+  context.beginPath();
+  context.roundRect(x - half, y - half, 2 * half, 2 * half, Math.min(8, half / 2));
+  context.fillStyle = `${palette.path}22`;
+  context.fill();
+  context.strokeStyle = palette.paper;
+  context.lineWidth = 4;
+  context.stroke();
+  context.strokeStyle = palette.path;
+  context.lineWidth = 2;
+  context.stroke();
+}

@@ -72,7 +72,7 @@ export const maze = {
         if (scene.scale < 28) return;
         // In a corner of the cell, out of the route's way.
         const size = Math.min(scene.scale * 0.32, 13);
-        const inset = (width + size * 0.8) / scene.scale;
+        const inset = (width + size * 0.95) / scene.scale;
         scene.font(size);
         scene.eachCell((cell, row, column) => {
           const [x, y] = [scene.x(column + inset), scene.y(row + inset * 0.85)];

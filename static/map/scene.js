@@ -203,7 +203,7 @@ export class Scene {
   }
 
   /**
-   * A frame round a block of cells, on a halo, and never too small to find.
+   * A frame round a block of cells, on a halo, and never too small to see.
    * @param {number[]} box top, left, bottom, right @param {string} colour @param {number[]} dash
    */
   outline([top, left, bottom, right], colour, dash = []) {

@@ -1,4 +1,4 @@
-// Short notices over the page, one for each topic.
+// Short notices, one for each topic.
 
 import { button, byId, copy, create } from "../dom.js";
 

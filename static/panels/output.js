@@ -36,7 +36,7 @@ export function mountOutput() {
     output.ariaBusy = String(state.stale);
     if (solved === shown && !picture && state.stale) return;
     if (!solved) {
-      // The old answer leaves #output at once. It lingers, faded, so that typing does not flicker.
+      // The old answer leaves #output at once. It lingers a moment, faded, against flicker.
       old.replaceChildren(...(state.stale ? output.childNodes : []));
       output.replaceChildren();
       byId("output-cut").hidden = true;

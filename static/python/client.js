@@ -1,7 +1,7 @@
 // The page's own Python: starts it, replaces it when it dies or is cancelled, and calls it.
 
 import { reason } from "../dom.js";
-import { notify } from "../panels/notices.js";
+import { dismiss, notify } from "../panels/notices.js";
 import { update } from "../state.js";
 import { launcher } from "./early.js";
 
@@ -43,6 +43,7 @@ function failedToStart(why) {
 function died(why) {
   const words = `Python stopped: ${why}. Your text is intact.`;
   justDied = !justDied;
+  dismiss("python");
   if (!justDied) return update({ python: { failed: words } });
   notify("python", `${words} Python was started again.`, { lasting: true });
   restart();
