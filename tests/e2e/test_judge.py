@@ -139,6 +139,17 @@ atexit.register(spoil)
     assert "Accepted" in app.judge("cave", vandal + RIGHT["cave"])
 
 
+def test_contest_modules_are_shipped_and_streams_may_be_replaced(app):
+    preamble = """
+import array, bisect, cmath, copy, csv, datetime, decimal, enum, fileinput, fractions, graphlib, io
+import json, numbers, operator, pprint, queue, random, re, resource, statistics, string, struct, sys
+import textwrap, time, typing
+assert statistics.mean([fractions.Fraction(1, 2), 1]) == decimal.Decimal("0.75")
+sys.stdin, sys.stdout = open("lacuri.in"), open("lacuri.out", "w")
+"""
+    assert "Accepted" in app.judge("lakes", preamble + RIGHT["lakes"])
+
+
 def test_stop(app):
     app.start_judging("cave", "while True: pass")
     expect(app.page.locator("#run-status")).to_contain_text("Test 1 of")
