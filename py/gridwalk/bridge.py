@@ -80,14 +80,14 @@ class Shell(JudgeDesk):
             if monotonic() - reported > _PROGRESS_SECONDS:
                 self._progress(len(self._ends), len(loaded.cases))
                 reported = monotonic()
-        self._input = loaded
+        self._input, breaches = loaded, loaded.breaches()
         return {
             "problem": loaded.problem.name,
             "output": output,
             "cases": len(loaded.cases),
             "notes": [_message(text, note) for note in loaded.notes],
-            "breaches": [_message(text, breach) for breach in loaded.breaches()],
-            "untidy": bool(text) and text != loaded.tidy(),
+            "breaches": [_message(text, breach) for breach in breaches],
+            "untidy": bool(text and breaches) and text != loaded.tidy(),  # a valid text is tidy
         }
 
     def tidy(self) -> str:

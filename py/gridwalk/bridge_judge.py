@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from gridwalk.grid import Grid
 from gridwalk.judge import generating
 from gridwalk.judge.checking import check, hint
-from gridwalk.judge.judging import CRASHED, TIME_LIMIT, TIMED_OUT, Job, Judge, Run
+from gridwalk.judge.judging import ACCEPTED, CRASHED, TIME_LIMIT, TIMED_OUT, Job, Judge, Run
 from gridwalk.problems import PROBLEMS, Problem
 from gridwalk.reading.writing import write
 
@@ -24,7 +24,7 @@ _STACK_OVERFLOW = (
 def verdict_on(problem: Problem, grids: Iterable[Grid], output: str) -> Data:
     failure = check(problem, grids, output)
     if failure is None:
-        return {"verdict": "accepted", "cause": "The output is right."}
+        return {"verdict": ACCEPTED, "cause": "The output is right."}
     return {
         "verdict": failure.verdict,
         "cause": str(failure),

@@ -49,7 +49,7 @@ export function drawDetail(scene, { route, box, lacks }) {
     halo: scene.showsDigits ? 0 : 2,
   });
   scene.context.globalAlpha = 1;
-  if (box) scene.outline(box, palette.ink, [6, 4]);
+  if (box) scene.outline(box);
   if (!scene.isClose) return;
   for (const cell of lacks) {
     if (scene.sees(cell)) scene.cross(...scene.centre(cell), Math.min(scale * 0.28, 14));
@@ -78,10 +78,5 @@ export function drawCursor(scene, cell) {
   context.roundRect(x - half, y - half, 2 * half, 2 * half, Math.min(8, half / 2));
   context.fillStyle = `${palette.path}22`;
   context.fill();
-  context.strokeStyle = palette.paper;
-  context.lineWidth = 4;
-  context.stroke();
-  context.strokeStyle = palette.path;
-  context.lineWidth = 2;
-  context.stroke();
+  scene.stroke(palette.path, 2, 4);
 }

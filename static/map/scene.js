@@ -131,7 +131,7 @@ export class Scene {
   }
 
   /**
-   * A line through the centres of cells, on a halo that parts it from the map.
+   * A line through the centres of cells.
    * @param {Numbers} cells @param {string} colour
    * @param {{length?: number, width?: number, dash?: number[], halo?: number}} options
    */
@@ -160,13 +160,7 @@ export class Scene {
       isDrawing = !isEnd;
     }
     context.lineJoin = "round";
-    context.strokeStyle = `${this.palette.paper}cc`;
-    context.lineWidth = width + halo;
-    context.stroke();
-    context.setLineDash(dash);
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.stroke();
+    this.stroke(colour, width, width + halo, { dash, haloColour: `${this.palette.paper}cc` });
     context.restore();
   }
 
@@ -193,34 +187,37 @@ export class Scene {
       context.lineTo(x + arm, y + arm * sign);
     }
     context.lineCap = "round";
-    context.strokeStyle = this.palette.paper;
-    context.lineWidth = arm * 0.9;
-    context.stroke();
-    context.strokeStyle = this.palette.alarm;
-    context.lineWidth = Math.max(1.25, arm * 0.45);
-    context.stroke();
+    this.stroke(this.palette.alarm, Math.max(1.25, arm * 0.45), arm * 0.9);
     context.restore();
   }
 
   /**
-   * A frame round a block of cells, on a halo, and never too small to see.
-   * @param {number[]} box top, left, bottom, right @param {string} colour @param {number[]} dash
+   * Stroke the current path on a halo, which parts it from the map.
+   * @param {string} colour @param {number} width @param {number} haloWidth
+   * @param {{dash?: number[], haloColour?: string}} options
    */
-  outline([top, left, bottom, right], colour, dash = []) {
+  stroke(colour, width, haloWidth, { dash = [], haloColour = this.palette.paper } = {}) {
     const { context } = this;
-    const grow = Math.max(0, (9 - this.scale) / 2);
-    const [x, y] = [this.x(left) - grow, this.y(top) - grow];
-    context.save();
-    context.beginPath();
-    context.rect(x, y, this.x(right + 1) + grow - x, this.y(bottom + 1) + grow - y);
-    context.strokeStyle = this.palette.paper;
-    context.lineWidth = 4;
+    context.strokeStyle = haloColour;
+    context.lineWidth = haloWidth;
     context.stroke();
     context.setLineDash(dash);
     context.strokeStyle = colour;
-    context.lineWidth = 2;
+    context.lineWidth = width;
     context.stroke();
-    context.restore();
+    context.setLineDash([]);
+  }
+
+  /**
+   * A dashed frame round a block of cells, never too small to see.
+   * @param {number[]} box top, left, bottom, right
+   */
+  outline([top, left, bottom, right]) {
+    const grow = Math.max(0, (9 - this.scale) / 2);
+    const [x, y] = [this.x(left) - grow, this.y(top) - grow];
+    this.context.beginPath();
+    this.context.rect(x, y, this.x(right + 1) + grow - x, this.y(bottom + 1) + grow - y);
+    this.stroke(this.palette.ink, 2, 4, { dash: [6, 4] });
   }
 
   /** @param {number} size */

@@ -70,7 +70,7 @@ export function mountEditor() {
 /**
  * Replace the whole text as one step of the undo history, and offer to undo it.
  * @param {string} text
- * @param {string} words what happened; nothing is said if empty
+ * @param {string} words what happened
  * @param {Choice} to
  */
 export function replaceText(text, words, to = { problem: "", case: 0 }) {
@@ -82,7 +82,7 @@ export function replaceText(text, words, to = { problem: "", case: 0 }) {
     scrollIntoView: true,
     annotations: isolateHistory.of("full"),
   });
-  if (words) notify("replaced", words, { action: ["Undo", () => undo(editor)] });
+  notify("replaced", words, { action: ["Undo", () => undo(editor)] });
 }
 
 /** @param {Message[]} messages @param {"error" | "info"} severity */

@@ -48,7 +48,7 @@ export function mountInput() {
 let latest;
 
 /** @param {File} file */
-export async function openFile(file) {
+async function openFile(file) {
   latest = file;
   dismiss("replaced");
   try {

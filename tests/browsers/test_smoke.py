@@ -22,11 +22,10 @@ from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.e2e.app import PATH, PATIENCE, SAMPLES
+from tests.e2e.app import PATH, PATIENCE, SAMPLES, SQUARE_LAKE
 from tests.e2e.site import DIST, Site
 from tests.solutions import WRONG
 
-SQUARE_LAKE = (0x7C, 0xC0, 0xE4)
 ANSWER_COLOUR = {"maze": PATH, "lakes": SQUARE_LAKE, "cave": PATH}
 
 

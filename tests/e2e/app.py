@@ -16,7 +16,7 @@ SAMPLES = {
     name: tuple((ROOT / f"py/gridwalk/samples/{name}.{end}").read_text() for end in ("in", "out"))
     for name in ("maze", "lakes", "cave")
 }
-PATH, PAPER = (0x55, 0x38, 0xD6), (255, 255, 255)
+PATH, ALARM, SQUARE_LAKE = (0x55, 0x38, 0xD6), (0xC2, 0x41, 0x0C), (0x7C, 0xC0, 0xE4)
 
 expect.set_options(timeout=PATIENCE)
 

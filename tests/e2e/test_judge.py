@@ -12,11 +12,10 @@ import gridwalk
 from gridwalk.bridge_judge import JudgeDesk
 from gridwalk.judge.generating import generate
 from gridwalk.problems import PROBLEMS
-from tests.e2e.app import SAMPLES
+from tests.e2e.app import ALARM, SAMPLES
 from tests.e2e.site import DIST, ROOT, Site
 from tests.solutions import RIGHT, WRONG, problem_of
 
-ALARM = (0xC2, 0x41, 0x0C)
 BY_NAME = {case.name: case for case in WRONG}
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.app import PATH, SAMPLES, cave
+from tests.e2e.app import ALARM, PATH, SAMPLES, cave
 from tests.e2e.site import ROOT
 
 MAZE = "4\n11 13 10 15\n9 19 9 8\n11 15 11 15\n4 8 9 8\n0\n"
@@ -101,7 +101,7 @@ def test_values_are_decoded_and_lakes_explained(app):
     app.page.mouse.move(0, 0)
     app.page.mouse.move(*app.board(4).on_page(1, 2))
     expect(app.caption).to_contain_text("its bounding box is 3 × 3 and lacks 1 cell")
-    assert app.board(4).colour(2, 3) == (0xC2, 0x41, 0x0C)
+    assert app.board(4).colour(2, 3) == ALARM
 
 
 def test_replay(app):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.e2e.app import PATH, SAMPLES, cave
+from tests.e2e.app import ALARM, PATH, SAMPLES, SQUARE_LAKE, cave
 
-INK, ALARM = (0x1D, 0x20, 0x27), (0xC2, 0x41, 0x0C)
-LAND, SQUARE, NOT_SQUARE = (0xF4, 0xF0, 0xE4), (0x7C, 0xC0, 0xE4), (0xF3, 0xBD, 0x77)
+INK = (0x1D, 0x20, 0x27)
+LAND, NOT_SQUARE = (0xF4, 0xF0, 0xE4), (0xF3, 0xBD, 0x77)
 
 
 def along(board, start, end):
@@ -45,7 +45,7 @@ def test_lakes_are_told_apart(app):
     board = app.board(6)
     cells = [tuple(map(int, line.split())) for line in output.splitlines()[1:]]
     assert {board.colour(*cell) for cell in cells} == {PATH}
-    assert (board.colour(2.3, 2.3), board.colour(3.3, 1.3)) == (SQUARE, LAND)
+    assert (board.colour(2.3, 2.3), board.colour(3.3, 1.3)) == (SQUARE_LAKE, LAND)
     app.solve(text.replace("1 1 0 0 1 0", "0 1 0 0 1 0"))
     board = app.board(6)
     hatched = along(board, (4.7, 0.6), (4.7, 1.4))
