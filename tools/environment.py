@@ -76,7 +76,7 @@ def python(purpose: str) -> Path:
             raise BuildError(f"{error}. On Debian or Ubuntu, install python3-venv.") from None
         pip(program, "install", "-r", pins)
 
-    key = digest(pins, REQUIREMENTS / "build.txt", sys.version, str(folder.resolve()))
+    key = digest(*sorted(REQUIREMENTS.glob("*.txt")), sys.version, str(folder.resolve()))
     cached(folder, key, f"Making the Python environment to {purpose} in", make)
     return program
 
