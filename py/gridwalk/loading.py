@@ -8,6 +8,7 @@ from gridwalk.problems import PROBLEMS, Problem
 from gridwalk.problems.rules import Claim, Finding, Severity
 from gridwalk.reading.cases import Cases
 from gridwalk.reading.decoding import LEGACY, UTF8, decode
+from gridwalk.reading.layouts import layouts
 from gridwalk.reading.messages import Message, Notes, ReadError
 from gridwalk.reading.opening import Glimpse, Opening, openings
 from gridwalk.reading.reader import doubts, read
@@ -54,34 +55,41 @@ class LoadError(ReadError):
 def load(data: str | bytes, name: str | None = None) -> Input:
     """Read an input as the named problem, or as the one it looks like. Raises ReadError."""
     text, encoding = decode(data)
-    errors = []
-    for source in _sources(text):
-        readings = []
-        for opening, problem, notes in _attempts(source, name):
-            try:
-                cases = read(source, opening, problem.rules.FORMAT, notes)
-                _apply_rules(problem, cases, notes)
-            except ReadError as error:
-                errors.append((error.message, problem))
-                continue
-            readings.append((doubts(notes), Input(problem, cases, notes.messages(), encoding)))
-            if not doubts(notes):
-                break
-        # A reading that is doubtful twice over is worth less than another's error.
-        if readings := [reading for reading in readings if reading[0] < 2 or not errors]:
-            return min(readings, key=itemgetter(0))[1]
+    source = Source(text)
+    try:
+        return _read(source, [], name, encoding)
+    except LoadError as error:
+        errors = [error]
+    for other, assumed in layouts(source):
+        try:
+            return _read(other, assumed, name, encoding)
+        except LoadError as error:
+            errors.append(error)
+    # The layout that got furthest is the likeliest to have met the true fault.
+    raise max(errors, key=lambda error: error.message.start)
+
+
+def _read(source: Source, assumed: list[Message], name: str | None, encoding: str) -> Input:
+    """The least doubtful reading of one layout. Raises the error of the likeliest."""
+    readings, errors = [], []
+    for opening, problem, notes in _attempts(source, name):
+        notes.add("layout", assumed, len(assumed))
+        try:
+            cases = read(source, opening, problem.rules.FORMAT, notes)
+            _apply_rules(problem, cases, notes)
+        except ReadError as error:
+            errors.append((error.message, problem))
+            continue
+        readings.append((doubts(notes), Input(problem, cases, notes.messages(), encoding)))
+        if not doubts(notes):
+            break
+    # A reading that is doubtful twice over is worth less than another's error.
+    if readings := [reading for reading in readings if reading[0] < 2 or not errors]:
+        return min(readings, key=itemgetter(0))[1]
     message, problem = errors[0]
     if not name and message.text.startswith("case"):
         message = message._replace(text=f"{message.text} (read as {problem.name})")
     raise LoadError(message, problem)
-
-
-def _sources(text: str) -> Iterator[Source]:
-    """The text as it looks and, should that fail, with invisible characters as separators."""
-    source = Source(text)
-    yield source
-    if any(char in text[1:] for char in source.dropped):
-        yield Source(text, invisible_separates=True)
 
 
 def _attempts(source: Source, name: str | None) -> Iterator[tuple[Opening, Problem, Notes]]:

@@ -8,7 +8,7 @@ import pytest
 import gridwalk
 from gridwalk.loading import load
 from gridwalk.reading.format import MAX_BYTES, MAX_SIDE
-from tests.inputs import CAVE, CAVE_OUT, LAKES, LAKES_OUT, MAZE, MAZE_OUT, SEVEN
+from tests.inputs import CAVE, CAVE_OUT, LAKES, LAKES_OUT, MAZE, MAZE_OUT, SEVEN, STAIRCASE
 from tests.unit.support import check_any_input, refusal
 
 samples = pytest.mark.parametrize(
@@ -99,7 +99,18 @@ def bare(text):
     return "\n".join("".join(f"{str(row)[1:-1]}\n" for row in rows) for rows in grids_of(text))
 
 
+def wrapped(text, width):
+    lines = [line.split() for line in text.splitlines()]
+    return "".join(
+        " ".join(w[at : at + width]) + "\n" for w in lines for at in range(0, len(w), width)
+    )
+
+
 ASSUMED = {
+    "a table of input and output": (lambda t, o: f"in\tout\n{t[:-1]}\t{o}", "skipped text"),
+    "a table with a third column": (lambda t, o: f"{t[:-1]}\t{o[:-1]}\tRow 2\tis dry", " from "),
+    "rows wrapped by a narrow page": (lambda t, o: f"Input\n{wrapped(t, 3)}", "by counting"),
+    "a value to a line": (lambda t, o: wrapped(t, 1), "by counting"),
     "headings": (lambda t, o: f"Sample Input 1\n{t}Sample Output 1\n{o}", "skipped text"),
     "headings, no final 0": (lambda t, o: f"Entrada\n{without_zero(t)}Salida\n{o}", "Entrada"),
     "headings on one line": (lambda t, o: f"Input: {' '.join(t.split())}", "Input:"),
@@ -162,6 +173,14 @@ def test_assumption_is_noted(name, text, output):
         ("1\n3\n3\n4 4 1\n0 1 1\n1 1 1\n0\n", "Problem 1: 3\nProblem 2: 7\n"),
         ("2 1 2 3 4\n2 5 6 7 7\nend\n", TWO),
         ("0\n", ""),
+        ("[1, 2, 3, 4]", SEVEN),
+        ("[2, 5, 4, 3, 1, 0, 3, 2, 7]", "Problem 1: 13\n"),
+        ("grid = [5 5 4; 3 9 1; 3 2 7]", "Problem 1: 20\n"),
+        ("554 391 327", "Problem 1: 20\n"),
+        ("0 1 0 0", "1\n1 1\n2 1\n2 2\n"),
+        pytest.param(" ".join(STAIRCASE.replace("\n", "")), "Problem 1: 199\n", id="long line"),
+        ("[2, 1, 2, 3, 4, 3, 5, 5, 4, 3, 9, 1, 3, 2, 7, 0, 9]", SEVEN + "Problem 2: 20\n"),
+        ("in\tout\n4\n0 1 1 0\n0 0 0 0\n1 0 0 0\n0 0 0 0\t1", "1\n"),
     ],
 )
 def test_small_inputs_that_could_be_taken_for_something_else(text, output):
@@ -189,6 +208,17 @@ def test_small_inputs_that_could_be_taken_for_something_else(text, output):
         ("3\n000\n009\n009\n001\n0\n", 5, 1, "one more row"),
         (LAKES + "0 0 0 0 0 0\n", 8, 1, "one more row"),
         ("1 2 3\n4 5 6\n", 2, 6, "ends after 2 rows, expected 3"),
+        ("3\n5 5\n4 3 9 1\n3 2 7\n0\n", 2, 4, "row 1: found 2 values, expected 3"),
+        ("3\n5 5\n4\n3 9 1\n3 2 7\n0\n", 2, 4, "row 1: found 2 values, expected 3"),
+        ("3\n5 5\n4\n3 O\n1\n3 2\n7\n0\n", 4, 3, 'row 2: found "O"'),
+        ("2\n9\n99\n2\n35\n42\n0\n", 2, 2, "row 1: found 1 value, expected 2"),
+        ("3\n0 1 1\n0 0 0\n0 0 0\t0\n", 4, 7, "row 3: found 4 values, expected 3"),
+        ("2\n11\t15\n0\n", 3, 2, "row 2: found 1 value, expected 2"),
+        pytest.param(
+            "9 " + "1 " * 81 + "5 " + "1 " * 16 + "0", 1, 200, "17 values", id="100 values"
+        ),
+        ("3 5 5 4 3 9 1 3 2", 1, 18, "ends after 8 values"),
+        ("2 9 9 9 3 7 7 8 6", 1, 18, "ends after 3 values"),
         ("3\n5 5 4\n", 2, 6, "ends after 1 row, expected 3"),
         ("3 5 5 4 3 9 1 3", 1, 16, "ends after 7 values, expected 3 x 3 = 9"),
         ("3\n2\n1 2\n3 4\n", 1, 1, "found 1 case after what looks like a count, expected 3"),

@@ -8,6 +8,7 @@ lines, and they are tried in the order of how well they do.
 import re
 from enum import Enum
 from functools import cached_property
+from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.reading.format import MAX_SIDE
@@ -27,6 +28,7 @@ _STRAY_LINES = 20
 _PAIR = re.compile(rb"\d+ +\d+ *")
 _WEAK = 0.5  # the fit of an opening that could as well be chance
 _FAIR = 0.75
+_BY_CHANCE = 9  # up to this side, a square count of values says little
 
 
 class Kind(Enum):
@@ -62,7 +64,10 @@ def openings(source: Source) -> list[Opening]:
     # A lone number above a lone number is a size of 1 or a count; only reading on can tell which.
     weak = (sized, counted) if best is sized or (best is counted and sized.side == 1) else ()
     worthy = (o for o, fit in fits.items() if fit >= (_WEAK if o in weak else _FAIR))
-    return [best, *(o for o in worthy if o is not best)]
+    found = [best, *(o for o in worthy if o is not best)]
+    if sized.flat and (line := _bare_line(Scanner(source, start))):
+        found.insert(len(found) if 0 < sized.side < 100 else 0, line)
+    return found
 
 
 def skip_preamble(scanner: Scanner) -> Span | None:
@@ -91,6 +96,22 @@ def bare(scanner: Scanner) -> tuple[float, Opening]:
     sides = [side for line in lines[:3] if (side := width(line)) > 1] if lines[1:] else []
     side = max(sides, key=lambda side: _fit(lines, side), default=0)
     return _fit(lines, side), Opening(Kind.BARE, side, scanner.at, flat=False)
+
+
+def _bare_line(scanner: Scanner) -> Opening | None:
+    """A grid with no size on one line: the only line of numbers, and a square count of them."""
+    start, scanner.at = scanner.peek_line()
+    line = scanner.plain[start : scanner.at]
+    if scanner.peek_word()[0] and not scanner.headings():
+        return None
+    count, first = count_words(line), line[: line.index(b" ")]
+    if len(first) == count > 2 and len(line) - line.count(b" ") == count**2:
+        return Opening(Kind.BARE, count, start, flat=True)  # packed rows
+    # Cases with a value too few or too many can look the same, so ask for one more sign.
+    side, size, line = isqrt(count), number(first), line.rstrip()
+    is_long = side > max(size or 0, _BY_CHANCE) and not line.endswith(b" 0")
+    is_whole = is_long or size == 0 or scanner.source.closes_list(start + len(line))
+    return Opening(Kind.BARE, side, start, flat=True) if side**2 == count and is_whole else None
 
 
 def starts_case(scanner: Scanner) -> bool:

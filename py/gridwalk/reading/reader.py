@@ -58,7 +58,7 @@ class _Reader:
                 return self.no_final_zero()
             if side := self.bare_side():
                 self.note("bare", span, f"no size line; took this as a {side} x {side} grid")
-                self.read_grid(side, span, flat=False)
+                self.read_grid(side, span, flat=self.flat and not self.side)
             elif side := self.size(word, span, alone=alone, after_text=after_text):
                 self.read_grid(side, span, flat=not alone or self.flat_below(side))
             else:

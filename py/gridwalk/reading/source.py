@@ -29,6 +29,7 @@ _QUOTED = re.compile(rb"^>[> ]*", re.MULTILINE)
 _NESTED_LIST = re.compile(rb"""[\[{(]\s*(?=[\[{(]\s*["']?\d)""")
 _INNER_LIST = re.compile(rb"[\[{(]([^\[\]{}()]*)[\]})]")
 _STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?){1,9999}\s*\]""")
+_CLOSING = re.compile(r"""[\s,;"']*[\]}]""")
 _FEW = 16  # this many passes of str.replace still beat one of str.translate
 _NO_PARENTHESES = bytes.maketrans(b"()", b"  ")
 _ONE_LINE = bytes.maketrans(b"\r\n", b"  ")
@@ -64,6 +65,10 @@ class Source:
     def at(self, offset: int) -> int:
         """Where an offset of the text lies in plain."""
         return offset - sum(self.text.count(char, 0, offset) for char in self.dropped)
+
+    def closes_list(self, at: int) -> bool:
+        """Does a closing bracket come next in the text?"""
+        return bool(_CLOSING.match(self.text, self.span(at, at)[0]))
 
     def quote(self, start: int, end: int) -> str:
         """plain[start:end] as the user wrote it, fit for a message."""

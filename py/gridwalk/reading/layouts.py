@@ -1,0 +1,84 @@
+"""Other ways to split a text into values and rows, for when it fails to read as it stands.
+
+Each changes only separators in the plain copy, so positions in the user's text still hold.
+"""
+
+import re
+from collections.abc import Iterator
+from copy import copy
+from itertools import count
+
+from gridwalk.reading.format import MAX_SIDE
+from gridwalk.reading.messages import Message
+from gridwalk.reading.opening import skip_preamble
+from gridwalk.reading.scanner import Scanner, Span, count_words, number
+from gridwalk.reading.source import Source
+
+Layout = tuple[Source, list[Message]]  # with a note on what was assumed, if one is owed
+
+_PATIENCE = 1_000  # cases to look through for a wrapped one, so that errors stay quick
+# After a row that has spaces between its values, or between the final 0 and some text.
+_BORDER = re.compile(r"\d[^\S\t\r\n]\d+ *\t|[\r\n]0 *\t(?=[^\d\s])")
+_NO_VALUE = re.compile(rb"\d{3}|(?<!\d)0\d")  # a packed row, rather
+
+
+def layouts(source: Source) -> Iterator[Layout]:
+    """The layouts that the text shows signs of."""
+    if any(char in source.text[1:] for char in source.dropped):
+        yield Source(source.text, invisible_separates=True), []
+    yield from _table(source)
+    yield from _wrapped(source)
+
+
+def _table(source: Source) -> Iterator[Layout]:
+    """Copied from a table, the output starts on the input's last line, after a tab."""
+    text = source.text
+    if "\t" in text and (tab := _BORDER.search(text)):
+        at = source.at(tab.end() - 1)
+        before, after = source.plain[:at], source.plain[at + 1 :]
+        # One number after a tab is more likely a value too many, unless headings have a tab too.
+        is_output = not after.strip().isdigit() or "\t" in text[: tab.start()]
+        if is_output and b"\n" in before.strip():
+            words = "took this tab for the border between two cells of a table"
+            yield _with_plain(source, b"%b\n%b" % (before, after), at, words)
+
+
+def _wrapped(source: Source) -> Iterator[Layout]:
+    """A narrow page wraps every row of a grid, so that each still ends where a line does."""
+    scanner, page, first = Scanner(source), bytearray(source.plain), None
+    skip_preamble(scanner)
+    for case in count():
+        scanner.headings()
+        word, (_, scanner.at), alone = scanner.peek_word()
+        side = number(word) or 0
+        rows = _rows(scanner, side) if alone and side <= MAX_SIDE else []
+        if not rows or (case > _PATIENCE and not first):
+            break
+        if all(b"\n" in source.plain[start:end] for start, end in rows):
+            if side > 2:  # four lone numbers could as well be sizes and packed rows
+                first = first or rows[0][0]
+            for start, end in rows:
+                page[start:end] = page[start:end].replace(b"\n", b" ")
+    if first:
+        words = "rows run over several lines; found them by counting"
+        yield _with_plain(source, bytes(page), first, words)
+
+
+def _rows(scanner: Scanner, side: int) -> list[Span]:
+    """The rows of a grid, each made of whole lines; none if the lines do not add up."""
+    rows = []
+    for _ in range(side):
+        start, values = scanner.peek_line()[0], 0
+        while values < side and (line := scanner.peek_line())[0] < line[1]:
+            values += count_words(scanner.plain[line[0] : line[1]])
+            scanner.at = line[1]
+        if values != side or _NO_VALUE.search(scanner.plain, start, scanner.at):
+            return []
+        rows.append((start, scanner.at))
+    return rows
+
+
+def _with_plain(source: Source, plain: bytes, at: int, words: str) -> Layout:
+    other = copy(source)
+    other.plain = plain
+    return other, [source.message(at, at + 1, words)]
