@@ -16,12 +16,13 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
 import gridwalk
-from gridwalk.problems import PROBLEMS, lakes
+from gridwalk.problems import PROBLEMS, lakes, maze
 from tests.bench.shapes import SHAPES, as_text
 
 GOALS = {"cave": 5, "maze": 4, "lakes": 10}  # for each problem's first shape; 1 for the others
 ROUNDS = 15
 TINY_CASES = 2_000
+WORST = {"cave": "winding corridor of 1s", "maze": "neighbours disagree"}  # of the tiny shapes
 
 
 def textbook(problem: str) -> Callable[[str], str]:
@@ -41,7 +42,8 @@ def textbook(problem: str) -> Callable[[str], str]:
 
 
 def ours(text: str) -> str:
-    lakes.survey.cache_clear()  # or a round would reuse the work of the one before
+    for cached in (lakes.survey, maze.tiny_answer):
+        cached.cache_clear()  # or a round would reuse the work of the one before
     return gridwalk.solve(text).output
 
 
@@ -63,9 +65,10 @@ def inputs(problem: str) -> dict[str, str]:
     form, shapes = PROBLEMS[problem].rules.FORMAT, SHAPES[problem]
     texts = {name: as_text(problem, [shape(form.sides[-1])]) for name, shape in shapes.items()}
     if form.several:
-        for side in (2, 5):
-            grids = [shapes["random"](side) for _ in range(TINY_CASES)]
-            texts[f"{TINY_CASES:,} cases of {side} x {side}"] = as_text(problem, grids)
+        small = [("random", side) for side in range(form.sides[0], 6)] + [(WORST[problem], 3)]
+        for name, side in small:
+            grids = [shapes[name](side) for _ in range(TINY_CASES)]
+            texts[f"{TINY_CASES:,} cases of {side} x {side}, {name}"] = as_text(problem, grids)
     return texts
 
 

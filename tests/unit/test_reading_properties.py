@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 import gridwalk
 from gridwalk.loading import load
+from gridwalk.reading.messages import ReadError
+from gridwalk.reading.scanner import Scanner
 from tests.bench.shapes import as_text
 from tests.inputs import NAMES
 from tests.unit.support import check_any_input, random_grids, refusal
@@ -105,3 +107,28 @@ def test_any_damage_gives_a_result_or_an_error(problem):
             at = rng.randint(0, len(text))
             text = text[:at] + rng.choice(PIECES) + text[at + rng.choice([0, 0, 1, 2, 20]) :]
         check_any_input(text, rng.choice([None, problem]))
+
+
+def outcome(text):
+    """All that a reading tells: the error, or the notes, the grids and where their cells stand."""
+    try:
+        loaded = load(text)
+    except ReadError as error:
+        return error.message
+    cases = loaded.cases
+    return loaded.notes, [(grid, cases.span(case, 0)) for case, grid in enumerate(cases)]
+
+
+@pytest.mark.parametrize("problem", ["maze", "cave"])
+def test_a_long_run_of_small_cases_reads_as_they_would_one_by_one(problem, monkeypatch):
+    rng = random.Random(5)
+    for _ in range(200):
+        grids = [grid for _ in range(15) for grid in random_grids(rng, problem, 5)]
+        lines = [line.split() for line in as_text(problem, grids).splitlines()]
+        text = join(lines, rng.choice(GAPS), rng.choice(ENDS))
+        at = rng.randint(len(text) * 3 // 4, len(text))
+        text = text[:at] + rng.choice(["", *PIECES]) + text[at + rng.choice([0, 0, 1, 2]) :]
+        fast = outcome(text)
+        with monkeypatch.context() as patch:
+            patch.setattr(Scanner, "small_cases", lambda *_: ())
+            assert fast == outcome(text), text

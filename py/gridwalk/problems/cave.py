@@ -45,11 +45,13 @@ def answer(grid: Grid, case: int) -> str:
 
 def cheapest(grid: Grid) -> int:
     """The total of the last cell."""
+    if grid.side <= 2:  # too small to need a search: leave out the dearer of the other corners
+        return sum(grid.cells) - max(grid.cells[1:-1] or b"\0")
     board = list(grid.framed(REACHED))
     goal = grid.side * (grid.side + 2) - 1
     for total, _ in spread(board, grid.side + 1):
         if board[goal] >= REACHED:
-            return total + grid.cells[-1] if grid.side > 1 else total
+            return total + grid.cells[-1]
     raise AssertionError("every cell can be reached")
 
 
@@ -64,24 +66,24 @@ def spread(board: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
     waiting: list[list[int]] = [[start], [], [], [], [], [], [], [], [], []]
     from_north, from_east, from_south, from_west = _REACHED_FROM
     while any(waiting):
-        if settled := waiting[0]:
-            for cell in settled:  # grows as we go, by the neighbours that cost 0
-                if (cost := board[near := cell + 1]) < 10:
-                    board[near] = from_west
-                    waiting[cost].append(near)
-                if (cost := board[near := cell + width]) < 10:
-                    board[near] = from_north
-                    waiting[cost].append(near)
-                if (cost := board[near := cell - 1]) < 10:
-                    board[near] = from_east
-                    waiting[cost].append(near)
-                if (cost := board[near := cell - width]) < 10:
-                    board[near] = from_south
-                    waiting[cost].append(near)
-            yield total, settled
-        del waiting[0]
-        waiting.append([])
-        total += 1
+        while not waiting[0]:
+            waiting.append(waiting.pop(0))
+            total += 1
+        for cell in waiting[0]:  # grows as we go, by the neighbours that cost 0
+            if (cost := board[near := cell + 1]) < 10:
+                board[near] = from_west
+                waiting[cost].append(near)
+            if (cost := board[near := cell + width]) < 10:
+                board[near] = from_north
+                waiting[cost].append(near)
+            if (cost := board[near := cell - 1]) < 10:
+                board[near] = from_east
+                waiting[cost].append(near)
+            if (cost := board[near := cell - width]) < 10:
+                board[near] = from_south
+                waiting[cost].append(near)
+        yield total, waiting[0]
+        waiting[0] = []
 
 
 _REACHED_FROM = tuple(REACHED + direction for direction in (NORTH, EAST, SOUTH, WEST))

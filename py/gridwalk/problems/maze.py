@@ -13,6 +13,7 @@ starts the next. O(side^2) time and memory.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gridwalk.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Grid, opposite, positions
 from gridwalk.problems.rules import Claim, Finding, Severity, Statement
@@ -76,8 +77,15 @@ def drawn_by_earlier(grid: Grid) -> tuple[bytes, bytes]:
 
 
 def answer(grid: Grid, case: int) -> str:
+    return tiny_answer(grid) if grid.side <= 2 else _answer(grid)
+
+
+def _answer(grid: Grid) -> str:
     north, west = drawn(grid)
     return f"{drawing(grid.side, north, west)}{fewest_breaks(grid.side, north, west)}\n"
+
+
+tiny_answer = lru_cache(_answer)  # there are few such mazes, so a long input repeats them
 
 
 def drawing(side: int, north: bytes, west: bytes) -> str:

@@ -6,10 +6,11 @@ from gridwalk.reading.cases import Cases
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.messages import Notes, ReadError
 from gridwalk.reading.opening import Kind, Opening, bare, skip_preamble, starts_case, width
-from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, number
+from gridwalk.reading.scanner import SMALL, Scanner, Span, count_words, is_packed, number
 from gridwalk.reading.source import Source
 from gridwalk.wording import plural
 
+_MANY = 20  # cases, before the fast way repays the compiling of its pattern
 _END_OF_LIST = re.compile(r"[\]})][\s,]*[\]})]")
 
 
@@ -61,6 +62,7 @@ class _Reader:
                 self.read_grid(side, span, flat=self.flat and not self.side)
             elif side := self.size(word, span, alone=alone, after_text=after_text):
                 self.read_grid(side, span, flat=not alone or self.flat_below(side))
+                self.read_small_cases()
             else:
                 return self.final_zero(span)
         return self.after_only_case()
@@ -87,6 +89,12 @@ class _Reader:
             side, self.scanner.grid(side, self.form, case, flat=flat), start, flat=flat
         )
         self.side, self.flat = side, flat
+
+    def read_small_cases(self) -> None:
+        if self.side <= SMALL and not self.flat and len(self.cases) >= _MANY:
+            for side, cells, start in self.scanner.small_cases(self.form):
+                self.cases.append(side, cells, start, flat=False)
+                self.side = side
 
     def bare_side(self) -> int:
         """The side of a grid with no size line, if one starts here; else 0."""

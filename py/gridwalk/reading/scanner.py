@@ -8,7 +8,7 @@ flat    a grid written on one line, so that only counting tells its rows apart
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.messages import ReadError
@@ -19,6 +19,7 @@ Span = tuple[int, int]
 
 WORD = re.compile(rb"[^ \n]+")
 NOT_A_VALUE = 255
+SMALL = 4  # up to this side, the fixed cost of a case outweighs its cells
 SHORTEST_CASE = 5  # numbers: a size and a 2 x 2 grid
 
 _CHARACTER = re.compile(rb"[^ \n]")
@@ -160,6 +161,13 @@ class Scanner:
             rows.append(values)
         return b"".join(rows)
 
+    def small_cases(self, form: Format) -> Iterator[tuple[int, bytes, int]]:
+        """The fast way through a run of small, faultless cases: (side, cells, start) of each."""
+        next_case, value = _small_case(form).match, _VALUES.__getitem__
+        while case := next_case(self.plain, self.at):
+            words, self.at = bytes(map(value, case[0].split())), case.end()
+            yield words[0], words[1:], case.end(1) + 1
+
     def cell_spans(self, row: Span, *, packed: bool) -> list[Span]:
         """Where each value of a row stands, up to one past the longest lawful row."""
         words = (_CHARACTER if packed else WORD).finditer(self.plain, *row)
@@ -221,6 +229,17 @@ def _words(most: int) -> re.Pattern[bytes]:
 @lru_cache(maxsize=256)
 def _lines(count: int) -> re.Pattern[bytes]:
     return re.compile(rb"(?:[^\n]*\n){%d}" % count)
+
+
+@cache
+def _small_case(form: Format) -> re.Pattern[bytes]:
+    """A size that the statement allows, and its rows. Group 1 ends just before the size."""
+    value = b"(?:%b)" % b"|".join(b"%d" % value for value in form.values)
+    cases = (
+        rb"%d(?: *+\n[ \n]*+%b(?: ++%b){%d}){%d}" % (side, value, value, side - 1, side)
+        for side in range(form.sides[0], SMALL + 1)
+    )
+    return re.compile(rb"([ \n]*+)(?:%b)(?= *\n)" % b"|".join(cases))
 
 
 @lru_cache(maxsize=16)
