@@ -1,4 +1,6 @@
 // What the user was working on, kept across reloads. docs/interface.md gives the stored formats.
+// A new tab opens the latest draft of any tab. Each tab also keeps a copy of its own, so that a
+// reload never trades its text for another tab's.
 
 import { manifest } from "../manifest.js";
 import { dismiss, notify } from "../panels/notices.js";
@@ -11,10 +13,21 @@ const SAVE_MS = 300;
 /** @param {string} key @returns {Record<string, unknown>} */
 function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
+    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "{}") ?? {};
   } catch {
     return {}; // denied or damaged; a failure to save is reported when there is something to lose
   }
+}
+
+/** Throws if the browser will not keep it. @param {string} key @param {string} value */
+function store(key, value) {
+  try {
+    sessionStorage.removeItem(key); // an old copy must not hide the new draft
+    sessionStorage.setItem(key, value);
+  } catch {
+    // The tab does without its own copy.
+  }
+  localStorage.setItem(key, value);
 }
 
 /**
@@ -63,7 +76,7 @@ function saver(key, what) {
     clearTimeout(timer);
     if (!unsaved) return;
     try {
-      localStorage.setItem(key, JSON.stringify(unsaved));
+      store(key, JSON.stringify(unsaved));
       [unsaved, isReported] = [null, false];
       dismiss(key);
     } catch (error) {
@@ -75,7 +88,7 @@ function saver(key, what) {
         isReported = false;
         save();
       };
-      notify(key, `${what} will not survive a reload: ${why}.`, { action: ["Try again", again] });
+      notify(key, `${what} could not be saved: ${why}.`, { action: ["Try again", again] });
     }
   }
   addEventListener("pagehide", save);

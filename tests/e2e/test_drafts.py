@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.app import SAMPLES
+from tests.e2e.app import SAMPLES, App
 from tests.e2e.site import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"
@@ -34,3 +34,17 @@ def test_a_sample_over_a_draft_can_be_undone_with_its_problem(app):
     app.expect_output(SAMPLES["maze"][1])
     app.button("Undo").click()
     app.expect_output("1\n1 1\n2 1\n2 2\n")
+
+
+def test_two_tabs_keep_their_own_drafts(new_app, site):
+    first = new_app().open(site.url)
+    second, third = (App(first.page.context.new_page()) for _ in range(2))
+    second.open(site.url)
+    for tab, text in ((first, "mine"), (second, "theirs")):
+        tab.paste(text)
+        tab.page.wait_for_function(
+            "text => localStorage['gridwalk.draft.v1']?.includes(text)", arg=text
+        )
+    first.page.reload()
+    assert first.text() == "mine"
+    assert third.open(site.url).text() == "theirs"
