@@ -90,6 +90,7 @@ WRONG = [
         ("best[-1][-1]", "best[n - 1][n - 1]"),
         hint="left over",
     ),
+    wrong("cave", "a byte counts the cases", 2, ("case += 1", "case = (case + 1) % 256")),
     wrong("cave", "cases count from 0", 2, ("case = 0", "case = -1")),
     wrong(
         "cave", "equal totals are queued again", 2, ("< best[y][x]", "<= best[y][x]"), verdict=SLOW
@@ -156,6 +157,13 @@ WRONG = [
         *miscounting("len(lake) == sum(r == top for r, _ in lake) ** 2 == height**2"),
     ),
     wrong("lakes", "a path when none is due", 3, ("if squares < lakes:", "if False:")),
+    wrong(
+        "lakes",
+        "a second odd lake undoes the first",
+        3,
+        ("if squares < lakes:", "if (lakes - squares) % 2:"),
+        ("    r = c = 0\n", "    r = c = 0\n    to_go[0][0] = max(0, to_go[0][0])\n"),
+    ),
     wrong("lakes", "depth first, so not shortest", 5, ("queue.popleft()", "queue.pop()")),
     wrong(
         "lakes",

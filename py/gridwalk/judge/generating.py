@@ -54,6 +54,8 @@ def suite(problem: Problem) -> list[tuple[str, list[tuple[str, int, int]]]]:
             plan += [(f"{s}-{side}", [(s, side, seed)]) for seed in range(2) for s in shapes]
     if form.several:  # larger cases before smaller ones bring out what a case leaves behind
         mixed = [(s, side, 6) for s in shapes for side in range(form.sides[0], 13)]
+        # And more than 256 of them outgrow a short array of answers, or a small counter.
+        mixed += [(s, side, seed) for s in shapes for side in (2, 3) for seed in range(7, 21)]
         plan.append(("many", Dice("many").shuffled(mixed)))
     for side in (11, 16, 25, 40, 64, form.sides[-1]):
         plan += [(f"{shape}-{side}", [(shape, side, 0)]) for shape in shapes]

@@ -29,7 +29,9 @@ class Shrinker:
     def candidates(self) -> Pass:
         # A solution that always fails is done with in one run, which matters if it never ends.
         simplest = self._lawful(Grid(self._least, bytes(self._least**2)))
-        yield from self._attempt([simplest or shaped(self._problem, "random", self._least)])
+        simplest = simplest or shaped(self._problem, "random", self._least)
+        yield from self._attempt([simplest])
+        yield from self._attempt([simplest] * len(self.best))  # if only their number matters
         before = None
         while before != self.best:
             before = self.best

@@ -119,12 +119,15 @@ def _squares(side: int, dice: Dice) -> list[Stamp]:
     return [_block(size, size) for size in sorted(sizes, reverse=True)]
 
 
-def _spoiled(spoil: Callable[[int, Dice], Stamp], least: int) -> Shape:
-    """Squares, and one lake that is nearly a square of at least this size."""
+def _spoiled(spoil: Callable[[int, Dice], Stamp], least: int, *, several: bool = False) -> Shape:
+    """Squares, and one or several spoiled ones of at least this size."""
 
     def shape(side: int, dice: Dice) -> Grid:
-        size = least + dice.below(max(1, min(side - least, 2 + side // 8)))
-        return _scatter(side, dice, [spoil(size, dice), *_squares(side, dice)])
+        spread = max(1, min(side - least, 2 + side // 8))
+        spoiled = [
+            spoil(least + dice.below(spread), dice) for _ in range(side // 2 if several else 1)
+        ]
+        return _scatter(side, dice, spoiled + _squares(side, dice))
 
     return shape
 
@@ -171,6 +174,18 @@ def _hook(size: int, dice: Dice) -> Stamp:
     }
 
 
+def _blob(size: int, dice: Dice) -> Stamp:
+    """The cells that a random walk visits inside a square: a lake of no planned shape."""
+    row = column = size // 2
+    cells = {(row, column)}
+    for _ in range(size * size):
+        down, across = dice.pick([(-1, 0), (0, 1), (1, 0), (0, -1)])
+        row, column = (min(max(at, 0), size - 1) for at in (row + down, column + across))
+        cells.add((row, column))
+    top, left = map(min, zip(*cells, strict=True))
+    return {(r - top, c - left) for r, c in cells}
+
+
 def _huge(side: int, dice: Dice) -> Grid:
     """The largest square there can be, which leaves one way round."""
     rows = (b"\0" + b"\1" * (side - 1)) * (side - 1) + bytes(side)
@@ -197,6 +212,8 @@ SHAPES: Mapping[str, Shape] = {
     "bump": _spoiled(_bump, 3),
     "skewed": _spoiled(_skewed, 2),
     "hook": _spoiled(_hook, 3),
+    "rectangles": _spoiled(_rectangle, 2, several=True),
+    "blobs": _spoiled(_blob, 3, several=True),
 }
 
 
