@@ -106,6 +106,14 @@ WRONG = [
         ("appendleft", "append"),
         hint="plain queue",
     ),
+    wrong(
+        "maze",
+        "row -1 is on the grid",
+        4,
+        ("0 <= y < n", "-1 <= y < n"),
+        (FRESH, FRESH.replace("(n)", "(n + 1)")),
+        ("best[-1][-1]", "best[n - 1][-1]"),
+    ),
     wrong("maze", "infinity of 100", 52, ("10**9", "100")),
     wrong(
         "maze",

@@ -99,7 +99,7 @@ def test_generated_tests_are_valid_and_settled(name):
 
 def test_a_seed_gives_the_same_test_in_every_python():
     texts = [generate(p, kind, None, 7) for p in PROBLEMS.values() for kind in kinds(p)]
-    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "1a5674eafca6d85b"
+    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "c202fc7121d48d6f"
     assert generate(PROBLEMS["cave"], "random", None, 8) not in texts
 
 

@@ -97,6 +97,13 @@ def _snake(side: int, *, is_upright: bool) -> Grid:
     return _built(side, across, bytes(side * side))
 
 
+def _lanes(side: int, dice: Dice) -> Grid:
+    """Every wall, but for the last row and column: where an index of -1 leads in Python."""
+    return _built(
+        side, (b"\1" * (side - 1) + b"\0") * side, b"\1" * (side - 1) * side + bytes(side)
+    )
+
+
 def _winding(side: int, dice: Dice) -> Grid:
     """A maze with one way between any two cells, and then a few more walls."""
     north, west = bytearray(b"\1" * side * side), bytearray(b"\1" * side * side)
@@ -113,6 +120,7 @@ SHAPES: Mapping[str, Shape] = {
     "snake-west": lambda side, dice: _snake(side, is_upright=False),
     "snake-north": lambda side, dice: _snake(side, is_upright=True),
     "winding": _winding,
+    "lanes": _lanes,
 }
 
 
