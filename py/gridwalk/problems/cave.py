@@ -70,18 +70,22 @@ def spread(board: list[int], width: int) -> Iterator[tuple[int, list[int]]]:
             waiting.append(waiting.pop(0))
             total += 1
         for cell in waiting[0]:  # grows as we go, by the neighbours that cost 0
-            if (cost := board[near := cell + 1]) < 10:
+            if board[cell + 1] < 10:
+                near = cell + 1
+                waiting[board[near]].append(near)
                 board[near] = from_west
-                waiting[cost].append(near)
-            if (cost := board[near := cell + width]) < 10:
+            if board[cell + width] < 10:
+                near = cell + width
+                waiting[board[near]].append(near)
                 board[near] = from_north
-                waiting[cost].append(near)
-            if (cost := board[near := cell - 1]) < 10:
+            if board[cell - 1] < 10:
+                near = cell - 1
+                waiting[board[near]].append(near)
                 board[near] = from_east
-                waiting[cost].append(near)
-            if (cost := board[near := cell - width]) < 10:
+            if board[cell - width] < 10:
+                near = cell - width
+                waiting[board[near]].append(near)
                 board[near] = from_south
-                waiting[cost].append(near)
         yield total, waiting[0]
         waiting[0] = []
 
