@@ -217,6 +217,8 @@ def test_small_inputs_that_could_be_taken_for_something_else(text, output):
         pytest.param(
             "9 " + "1 " * 81 + "5 " + "1 " * 16 + "0", 1, 200, "17 values", id="100 values"
         ),
+        ("2\n™1 1 0 0 ", 2, 1, 'found "™'),
+        pytest.param("5 " * 2001**2, 1, 1, "size of 2,001", id="bare line too long"),
         ("3 5 5 4 3 9 1 3 2", 1, 18, "ends after 8 values"),
         ("2 9 9 9 3 7 7 8 6", 1, 18, "ends after 3 values"),
         ("3\n5 5 4\n", 2, 6, "ends after 1 row, expected 3"),

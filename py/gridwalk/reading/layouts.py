@@ -11,7 +11,7 @@ from itertools import count
 from gridwalk.reading.format import MAX_SIDE
 from gridwalk.reading.messages import Message
 from gridwalk.reading.opening import skip_preamble
-from gridwalk.reading.scanner import Scanner, Span, count_words, number
+from gridwalk.reading.scanner import Scanner, Span, number
 from gridwalk.reading.source import Source
 
 Layout = tuple[Source, list[Message]]  # with a note on what was assumed, if one is owed
@@ -51,7 +51,7 @@ def _wrapped(source: Source) -> Iterator[Layout]:
         scanner.headings()
         word, (_, scanner.at), alone = scanner.peek_word()
         side = number(word) or 0
-        rows = _rows(scanner, side) if alone and side <= MAX_SIDE else []
+        rows = _rows(scanner, side) if alone and 0 < side <= MAX_SIDE else []
         if not rows or (case > _PATIENCE and not first):
             break
         if all(b"\n" in source.plain[start:end] for start, end in rows):
@@ -66,15 +66,14 @@ def _wrapped(source: Source) -> Iterator[Layout]:
 
 def _rows(scanner: Scanner, side: int) -> list[Span]:
     """The rows of a grid, each made of whole lines; none if the lines do not add up."""
+    next_row = re.compile(rb"[ \n]*+((?:[^ \n]++[ \n]++){%d}[^ \n]++) *+(?=\n|\Z)" % (side - 1))
     rows = []
     for _ in range(side):
-        start, values = scanner.peek_line()[0], 0
-        while values < side and (line := scanner.peek_line())[0] < line[1]:
-            values += count_words(scanner.plain[line[0] : line[1]])
-            scanner.at = line[1]
-        if values != side or _NO_VALUE.search(scanner.plain, start, scanner.at):
+        row = next_row.match(scanner.plain, scanner.at)
+        if not row or _NO_VALUE.search(row[1]):
             return []
-        rows.append((start, scanner.at))
+        rows.append(row.span(1))
+        scanner.at = row.end()
     return rows
 
 

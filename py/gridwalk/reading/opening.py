@@ -65,8 +65,11 @@ def openings(source: Source) -> list[Opening]:
     weak = (sized, counted) if best is sized or (best is counted and sized.side == 1) else ()
     worthy = (o for o, fit in fits.items() if fit >= (_WEAK if o in weak else _FAIR))
     found = [best, *(o for o in worthy if o is not best)]
-    if sized.flat and (line := _bare_line(Scanner(source, start))):
-        found.insert(len(found) if 0 < sized.side < 100 else 0, line)
+    if line := _bare_line(Scanner(source, start)):
+        if line.side > MAX_SIDE:
+            return [line]  # to be refused at once
+        could_be_sized = 0 < sized.side < 100  # three digits are a packed row, rather
+        found.insert(len(found) if could_be_sized else 0, line)
     return found
 
 
@@ -100,11 +103,12 @@ def bare(scanner: Scanner) -> tuple[float, Opening]:
 
 def _bare_line(scanner: Scanner) -> Opening | None:
     """A grid with no size on one line: the only line of numbers, and a square count of them."""
+    first, _, alone = scanner.peek_word()
     start, scanner.at = scanner.peek_line()
     line = scanner.plain[start : scanner.at]
-    if scanner.peek_word()[0] and not scanner.headings():
+    if alone or (scanner.peek_word()[0] and not scanner.headings()):
         return None
-    count, first = count_words(line), line[: line.index(b" ")]
+    count = count_words(line)
     if len(first) == count > 2 and len(line) - line.count(b" ") == count**2:
         return Opening(Kind.BARE, count, start, flat=True)  # packed rows
     # Cases with a value too few or too many can look the same, so ask for one more sign.
