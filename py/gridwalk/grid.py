@@ -50,6 +50,11 @@ def opposite(direction: int) -> int:
     return direction ^ 2
 
 
+def steps(width: int) -> tuple[int, int, int, int]:
+    """What a move in each direction adds to an index, where rows are this wide."""
+    return -width, 1, width, -1
+
+
 def positions(flags: bytes, value: int = 1) -> Iterator[int]:
     """Every index at which flags holds the value, in order."""
     at = -1

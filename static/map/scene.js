@@ -1,6 +1,7 @@
 // One frame's view of a grid, with the strokes that painters share. Lengths are CSS pixels, and
 // every stroke touches only the cells in view.
 
+import { create } from "../dom.js";
 import { channels } from "./palette.js";
 
 /** @import { Numbers, Picture } from "../types.js" */
@@ -260,7 +261,7 @@ export function bitmap(side, colours, pick) {
   const image = new ImageData(side, side);
   const pixels = new Uint32Array(image.data.buffer);
   for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = packed[pick(pixel)];
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const canvas = create("canvas", { width: side, height: side });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
 }

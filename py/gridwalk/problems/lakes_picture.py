@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from gridwalk.grid import Grid
+from gridwalk.grid import Grid, steps
 from gridwalk.problems import lakes
 from gridwalk.problems.picture import NEVER, Detail, Picture, Replay, Search, replay
 from gridwalk.wording import plural
@@ -160,7 +160,7 @@ class _Lakes:
             while wave:
                 yield wave
                 cells, wave = wave, []
-                for mark, back in enumerate((-width, 1, width, -1), _REACHED):
+                for mark, back in enumerate(steps(width), _REACHED):
                     for cell in cells:
                         if board[near := cell - back] == lakes.LAND:
                             board[near] = mark

@@ -176,12 +176,11 @@ def _hook(size: int, dice: Dice) -> Stamp:
 
 def _blob(size: int, dice: Dice) -> Stamp:
     """The cells that a random walk visits inside a square: a lake of no planned shape."""
-    row = column = size // 2
-    cells = {(row, column)}
+    square, walk = Grid(size, b""), [size // 2 * (size + 1)]
     for _ in range(size * size):
-        down, across = dice.pick([(-1, 0), (0, 1), (1, 0), (0, -1)])
-        row, column = (min(max(at, 0), size - 1) for at in (row + down, column + across))
-        cells.add((row, column))
+        if (near := square.neighbour(walk[-1], dice.below(4))) is not None:
+            walk.append(near)
+    cells = {divmod(cell, size) for cell in walk}
     top, left = map(min, zip(*cells, strict=True))
     return {(r - top, c - left) for r, c in cells}
 

@@ -76,6 +76,16 @@ def drawn_by_earlier(grid: Grid) -> tuple[bytes, bytes]:
     return b"\1" * side + declared(grid, SOUTH)[:-side], bytes(west)
 
 
+def built(side: int, north: bytes, west: bytes) -> Grid:
+    """The maze with these inner walls and its outer wall, each declared by both of its cells."""
+    edge, left = b"\1" * side, bytearray(west)
+    left[::side] = edge
+    flags = (edge + north[side:], left[1:] + b"\1", north[side:] + edge, left)
+    # No sum passes 19, so whole grids can be added as integers, a byte to a cell.
+    total = sum(w * int.from_bytes(f) for w, f in zip(WEIGHTS, flags, strict=True))
+    return Grid(side, total.to_bytes(side * side))
+
+
 def answer(grid: Grid, case: int) -> str:
     return tiny_answer(grid) if grid.side <= 2 else _answer(grid)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridwalk.grid import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Grid, opposite
+from gridwalk.grid import DIRECTIONS, NORTH, SOUTH, Grid, opposite, steps
 from gridwalk.problems import maze
 from gridwalk.problems.picture import Detail, Picture, Replay, Search, replay
 from gridwalk.wording import plural
@@ -11,11 +11,8 @@ BRUSHES: Sequence[int] = ()
 
 
 def blank(side: int) -> Grid:
-    north, east, south, west = maze.WEIGHTS
-    row = [west * (c == 0) + east * (c == side - 1) for c in range(side)]
-    edges = (north * (r == 0) + south * (r == side - 1) for r in range(side))
-    rows = {edge: bytes(value + edge for value in row) for edge in (0, north, south, north + south)}
-    return Grid(side, b"".join(rows[edge] for edge in edges))
+    no_walls = bytes(side * side)
+    return maze.built(side, no_walls, no_walls)
 
 
 def paint(
@@ -81,8 +78,7 @@ class _Maze:
         grid, cell = self._grid, self.path[step]
         if step == 0:
             return f"start at {grid.name(cell)}."
-        moves = {-grid.side: NORTH, 1: EAST, grid.side: SOUTH, -1: WEST}
-        way = DIRECTIONS[moves[cell - self.path[step - 1]]]
+        way = DIRECTIONS[steps(grid.side).index(cell - self.path[step - 1])]
         verb = f"break the {way} wall into" if self._breaks(step) else f"walk {way} to"
         return f"{verb} {grid.name(cell)}; {_walls(self._search.levels[cell])} broken so far."
 

@@ -65,7 +65,7 @@ def _drawing_fault(grid: Grid, drawing: list[str], lines: list[str]) -> Fault:
 
 def settled(grid: Grid) -> Grid:
     """The same drawing, with each wall declared by both of its cells."""
-    return _built(grid.side, *maze.drawn(grid))
+    return maze.built(grid.side, *maze.drawn(grid))
 
 
 def simpler(value: int) -> Iterable[int]:
@@ -73,19 +73,9 @@ def simpler(value: int) -> Iterable[int]:
     return [value - maze.WEIGHTS[d] for d in (NORTH, WEST) if d in maze.WALLS[value]]
 
 
-def _built(side: int, north: bytes, west: bytes) -> Grid:
-    """The maze with these inner walls, and its outer wall."""
-    edge, left = b"\1" * side, bytearray(west)
-    left[::side] = edge
-    flags = (edge + north[side:], left[1:] + b"\1", north[side:] + edge, left)
-    # No sum passes 19, so whole grids can be added as integers, a byte to a cell.
-    total = sum(w * int.from_bytes(f) for w, f in zip(maze.WEIGHTS, flags, strict=True))
-    return Grid(side, total.to_bytes(side * side))
-
-
 def _scattered(*flags: int) -> Shape:
     """Each inner wall is picked from the flags."""
-    return lambda n, dice: _built(n, dice.picks(flags, n * n), dice.picks(flags, n * n))
+    return lambda n, dice: maze.built(n, dice.picks(flags, n * n), dice.picks(flags, n * n))
 
 
 def _snake(side: int, *, is_upright: bool) -> Grid:
@@ -93,13 +83,13 @@ def _snake(side: int, *, is_upright: bool) -> Grid:
     wall = b"\1" * (side - 1)
     across = b"".join(wall + b"\0" if row % 2 else b"\0" + wall for row in range(side))
     if is_upright:
-        return _built(side, bytes(side * side), transposed(Grid(side, across)).cells)
-    return _built(side, across, bytes(side * side))
+        return maze.built(side, bytes(side * side), transposed(Grid(side, across)).cells)
+    return maze.built(side, across, bytes(side * side))
 
 
 def _lanes(side: int, dice: Dice) -> Grid:
     """Every wall, but for the last row and column: where an index of -1 leads in Python."""
-    return _built(
+    return maze.built(
         side, (b"\1" * (side - 1) + b"\0") * side, b"\1" * (side - 1) * side + bytes(side)
     )
 
@@ -109,7 +99,7 @@ def _winding(side: int, dice: Dice) -> Grid:
     north, west = bytearray(b"\1" * side * side), bytearray(b"\1" * side * side)
     for one, other in spanning_tree(side, dice):
         (west if abs(one - other) == 1 else north)[max(one, other)] = dice.below(8 * side) == 0
-    return _built(side, bytes(north), bytes(west))
+    return maze.built(side, bytes(north), bytes(west))
 
 
 SHAPES: Mapping[str, Shape] = {

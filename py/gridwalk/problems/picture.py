@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from gridwalk.grid import Grid
+from gridwalk.grid import Grid, steps
 
 NEVER = -1  # the level of a cell that the search does not reach
 _MOST_FRAMES = 300  # for the search, and again for the path
@@ -80,11 +80,11 @@ class Search:
     def route(self, cell: int) -> "array[int]":
         """The cells from the start to this one, which must have been reached."""
         width = self._side + 1
-        steps = (-width, 1, width, -1)
+        back = steps(width)
         at = cell + cell // self._side + width
         route = array("i", [cell])
         while at != width:
-            at += steps[self._board[at] - self._reached]
+            at += back[self._board[at] - self._reached]
             route.append(at - at // width + 1 - width)
         route.reverse()
         return route

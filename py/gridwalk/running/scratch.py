@@ -44,14 +44,16 @@ class Scratch:
     def result(self, verdict: str = "", cause: str = "") -> Run:
         verdict, cause = self._flooded() or (verdict, cause)
         limit = 1_000 if verdict == FLOODED else self._job.output_limit
-        output = _read(next(filter(_size, self._outputs), self.stdout), 0, limit)
+        output = _read(self._answer(), 0, limit)
         stderr = _read(self.stderr, max(0, _size(self.stderr) - _STDERR_KEPT), _STDERR_KEPT)
         return Run(verdict, cause, output, stderr)
 
+    def _answer(self) -> Path:
+        return next(filter(_size, self._outputs), self.stdout)
+
     def _flooded(self) -> tuple[str, str] | None:
-        answer = next(filter(_size, self._outputs), self.stdout)
         chatter = _size(self.stdout) + _size(self.stderr)
-        if _size(answer) > self._job.output_limit or chatter > _STDERR_LIMIT:
+        if _size(self._answer()) > self._job.output_limit or chatter > _STDERR_LIMIT:
             return FLOODED, "it printed far more than any right answer holds"
         return None
 
