@@ -23,6 +23,9 @@ from gridwalk.reading.source import Layout, Source
 from gridwalk.reading.strict import spelling_breaches
 from gridwalk.reading.writing import write
 
+# With no rows to check, only the way that a line ends confirms the counting of its values.
+_LOOSE_ENDS = (Kind.IGNORED, Kind.IGNORED_DATA, Kind.SKIPPED_DATA, Kind.NO_ZERO, Kind.VALUE_SHORT)
+
 
 class Input(NamedTuple):
     """An input that has an answer."""
@@ -78,37 +81,18 @@ class _Hypothesis(NamedTuple):
 class _Reading(NamedTuple):
     hypothesis: _Hypothesis
     parser: Parser
-    error: Remark | None
-    breaks_rules: bool
-
-    def strain(self) -> int:
-        """How many signs it shows of having started on the wrong foot."""
-        notes, opening = self.parser.notes, self.hypothesis.opening
-        signs = [Kind.SMALL]
-        if opening.flat:  # with no rows to check, only the way that it ends confirms the counting
-            signs += [Kind.IGNORED, Kind.IGNORED_DATA, Kind.SKIPPED_DATA]
-        if opening.flat and opening.start is Start.SIZED:
-            signs += [Kind.NO_ZERO, Kind.VALUE_SHORT]
-        return sum(sign in notes for sign in signs)
-
-    def is_credible(self) -> bool:
-        """A long shot must give an answer, and one that the statement allows."""
-        layout, opening = self.hypothesis[:2]
-        if opening.flat and opening.start is Start.COUNTED and self.error:
-            return False
-        if layout.is_long_shot and (self.error or Kind.SMALL in self.parser.notes):
-            return False
-        return layout.is_refused or not (layout.is_long_shot and self.breaks_rules)
+    error: Remark | None = None
+    strain: int = 0  # how many signs an answer shows of having started on the wrong foot
 
 
 def load(data: str | bytes, name: str | None = None) -> Input:
     """Read an input as the named problem, or as the one it looks like. Raises ReadError."""
     text, encoding = decode(data)
-    (layout, _opening, problem, _rivals), parser, error, _broken = _best(Source(text), name)
+    (layout, _opening, problem, _rivals), parser, error, _strain = _best(Source(text), name)
     if layout.is_refused and layout.remark:
         raise LoadError(layout.remark, problem)
     if error:
-        if not name and parser.has_numbers:
+        if not name:
             words = _("{error} (read as {problem})", error=error.text, problem=problem.label)
             error = error._replace(text=words)
         raise LoadError(error, problem)
@@ -119,15 +103,17 @@ def load(data: str | bytes, name: str | None = None) -> Input:
 def _best(source: Source, name: str | None) -> _Reading:
     """The first reading with no error and no strain, or else the best of them all."""
     readings = []
-    for reading in filter(_Reading.is_credible, map(_read, _hypotheses(source, name))):
-        if not reading.error and not reading.strain():
+    for reading in filter(None, map(_read, _hypotheses(source, name))):
+        if not reading.error and not reading.strain:
             return reading
         readings.append(reading)
+    if not readings:
+        raise source.error(0, 0, _("found no numbers, expected a size and then a grid"))
     # Where one problem reads the text, another's failure to read it the same way says nothing.
     answered = [reading.hypothesis[:2] for reading in readings if not reading.error]
     readings = [r for r in readings if not r.error or r.hypothesis[:2] not in answered]
     # Most numbers in their place; then an answer before an error, the least strain, the first.
-    return min(readings, key=lambda r: (-r.parser.fit, bool(r.error), 0 if r.error else r.strain()))
+    return min(readings, key=lambda r: (-r.parser.fit, bool(r.error), r.strain))
 
 
 def _hypotheses(source: Source, name: str | None) -> Iterator[_Hypothesis]:
@@ -138,8 +124,7 @@ def _hypotheses(source: Source, name: str | None) -> Iterator[_Hypothesis]:
                 yield _Hypothesis(layout, opening, PROBLEMS[name], [])
                 continue
             glimpse = Glimpse(layout.source, opening)
-            likeliest, others = candidates(PROBLEMS.values(), glimpse)
-            possible = likeliest + others
+            likeliest, possible = candidates(PROBLEMS.values(), glimpse)
             # On one line, any number after a grid looks like a size, so the others get a turn.
             for problem in possible if opening.flat else likeliest:
                 rivals = [p for p in possible if p is not problem and glimpse.fits(p.rules.FORMAT)]
@@ -153,7 +138,8 @@ def _layouts(source: Source) -> Iterator[Layout]:
     yield from layouts(source)
 
 
-def _read(hypothesis: _Hypothesis) -> _Reading:
+def _read(hypothesis: _Hypothesis) -> _Reading | None:
+    """None for a long shot, unless it gives an answer that the statement allows."""
     layout, opening, problem, rivals = hypothesis
     parser = Parser(layout.source, opening, problem.rules.FORMAT)
     if layout.remark:
@@ -167,9 +153,14 @@ def _read(hypothesis: _Hypothesis) -> _Reading:
         parser.notes.add(Kind.TOSS_UP, [Remark(0, 0, 1, 1, words, breach=False)])
     try:
         parser.read()
-        return _Reading(hypothesis, parser, None, _apply_rules(problem, parser))
+        breaks_rules = _apply_rules(problem, parser) and not layout.is_refused
     except ReadError as error:
-        return _Reading(hypothesis, parser, error.message, breaks_rules=False)
+        is_long_shot = layout.is_long_shot or (opening.flat and opening.start is Start.COUNTED)
+        return None if is_long_shot else _Reading(hypothesis, parser, error.message)
+    if layout.is_long_shot and (breaks_rules or Kind.SMALL in parser.notes):
+        return None
+    signs = [Kind.SMALL, *_LOOSE_ENDS] if opening.flat else [Kind.SMALL]
+    return _Reading(hypothesis, parser, strain=sum(sign in parser.notes for sign in signs))
 
 
 def _apply_rules(problem: Problem, parser: Parser) -> bool:

@@ -10,6 +10,7 @@ from gridwalk.reading.remarks import ReadError
 from gridwalk.reading.writing import write
 
 _NUMBER = re.compile(rb"\d+")
+_SIZE = re.compile(rb"(\d+)(?:[ xX*?]+\1(?= *\n|\Z))?")  # which may be given twice
 _MOST_INPUTS = 50  # that Tidy joins; each costs a reading of all that follows
 
 
@@ -76,17 +77,15 @@ def _strays(loaded: Input, *, with_rest: bool) -> Iterator[int]:
     """Where each number stands that is no size, no cell and no final 0."""
     cases, source, end = loaded.cases, loaded.cases.source, 0
     for case, grid in enumerate(cases):
-        between = list(_NUMBER.finditer(source.plain, end, cases.span(case, 0)[0]))
-        if between and between[-1][0].lstrip(b"0") == b"%d" % grid.side:
+        between = list(_SIZE.finditer(source.plain, end, cases.span(case, 0)[0]))
+        if between and between[-1][1].lstrip(b"0") == b"%d" % grid.side:
             between.pop()
         yield from (source.span(*number.span())[0] for number in between)
         end = cases.span(case, len(grid.cells) - 1)[1]
     stop = len(source.plain) if with_rest or loaded.rest is None else source.at(loaded.rest)
-    is_zero_due = loaded.problem.rules.FORMAT.several
+    zero = _SIZE.search(source.plain, end, stop) if loaded.problem.rules.FORMAT.several else None
     for number in _NUMBER.finditer(source.plain, end, stop):
-        if is_zero_due and number[0] == b"0":
-            is_zero_due = False
-        else:
+        if not (zero and zero[1] == b"0" and number.start() < zero.end()):
             yield source.span(*number.span())[0]
 
 

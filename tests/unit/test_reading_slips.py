@@ -87,7 +87,7 @@ def told(data, name=None):
 
 @pytest.mark.parametrize("claim", [Claim.MAYBE, Claim.SURE])
 def test_a_fourth_problem_claims_its_inputs_in_any_order(claim, monkeypatch):
-    texts = [data for _name, data, *_ in SAME + NOTED + REFUSED if len(data) < 200]
+    texts = [data for _name, data, *_ in SAME + NOTED + REFUSED if 0 < len(data) < 200]
     before = [told(text) for text in texts]
     heights = fourth(lambda glimpse: claim if 50 in glimpse.cells else Claim.NO)
     for order in permutations([*PROBLEMS.values(), heights]):

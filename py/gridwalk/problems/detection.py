@@ -27,12 +27,13 @@ class Detection(Protocol):
 def candidates(
     problems: Iterable[Problem], glimpse: Glimpse
 ) -> tuple[list[Problem], list[Problem]]:
-    """The problems with the strongest claim, and the others that are still possible.
+    """The problems with the strongest claim, and all that are still possible.
 
     Among equal claims, the problem that allows fewer values comes first: it fits less by chance.
     """
     ordered = sorted(problems, key=lambda p: (len(p.rules.FORMAT.values), p.name))
     claims = {problem: problem.detection.claim(glimpse) for problem in ordered}
     best = max(claims.values())
+    likeliest = [p for p in ordered if claims[p] is best]
     others = [] if best is Claim.SURE else [p for p in ordered if Claim.NO < claims[p] < best]
-    return [p for p in ordered if claims[p] is best], others
+    return likeliest, likeliest + others

@@ -1,18 +1,19 @@
 """What to blame for a grid that does not read: its size, a row, or a value."""
 
+from itertools import islice
+
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.remarks import ReadError
-from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, row_values
+from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, row_values, width
 
 
 def grid_fault(
-    scanner: Scanner, side: int, size: Span | None, form: Format, case: int, *, flat: bool
+    scanner: Scanner, side: int, size: Span, form: Format, case: int, *, flat: bool
 ) -> tuple[ReadError, int]:
     """The error for the grid that starts here, and how many of its numbers fit all the same."""
     source = scanner.source
-    other = scanner.other_width(side, packable=form.packable) if size and not flat else 0
-    if size and other:
+    if not flat and (other := scanner.other_width(side, width if form.packable else count_words)):
         words = ngettext(
             "case {case}: the size is {size}, but the rows have {count:,} value",
             "case {case}: the size is {size}, but the rows have {count:,} values",
@@ -20,8 +21,8 @@ def grid_fault(
             case=case,
             size=side,
         )
-        return source.error(*size, words), other * min(other, len(scanner.peek_lines(other))) + 1
-    if size and not 0 < side <= MAX_SIDE:
+        return source.error(*size, words), other * len(list(islice(scanner.lines(), other))) + 1
+    if not 0 < side <= MAX_SIDE:
         return source.error(*size, _bad_size(scanner, side, size, case)), 0
     error, fit = None, 0
     for row, span in enumerate(scanner.rows(side, flat=flat, packable=form.packable)):
@@ -31,7 +32,7 @@ def grid_fault(
             fit += side
         elif not line or (flat and len(values) < side):
             end = len(scanner.plain[: scanner.at].rstrip())
-            words = _cut_short(scanner, side, case, row * side + len(values), flat=flat)
+            words = _cut_short(side, case, row * side + len(values), flat=flat)
             return error or source.error(end, end, words), 0 if flat else fit
         elif not error:
             error = _bad_row(scanner, span, side, form, case, row)
@@ -51,7 +52,7 @@ def _bad_size(scanner: Scanner, side: int, span: Span, case: int) -> Message:
     )
 
 
-def _cut_short(scanner: Scanner, side: int, case: int, found: int, *, flat: bool) -> Message:
+def _cut_short(side: int, case: int, found: int, *, flat: bool) -> Message:
     if not flat:
         return ngettext(
             "case {case}: the input ends after {count:,} row, expected {side} for a square grid",
@@ -60,21 +61,13 @@ def _cut_short(scanner: Scanner, side: int, case: int, found: int, *, flat: bool
             case=case,
             side=side,
         )
-    due = _("expected {side} x {side} = {cells:,}", side=side, cells=side * side)
-    if scanner.peek_word()[0]:
-        return ngettext(
-            "case {case}: the line ends after {count:,} value, {expected}",
-            "case {case}: the line ends after {count:,} values, {expected}",
-            found,
-            case=case,
-            expected=due,
-        )
     return ngettext(
-        "case {case}: the input ends after {count:,} value, {expected}",
-        "case {case}: the input ends after {count:,} values, {expected}",
+        "case {case}: the grid ends after {count:,} value, expected {side} x {side} = {cells:,}",
+        "case {case}: the grid ends after {count:,} values, expected {side} x {side} = {cells:,}",
         found,
         case=case,
-        expected=due,
+        side=side,
+        cells=side * side,
     )
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.openings import Opening
-from gridwalk.reading.scanner import Scanner, is_packed, row_values
+from gridwalk.reading.scanner import Scanner, is_packed, number, row_values
 from gridwalk.reading.source import Source
 
 
@@ -33,7 +34,8 @@ class Glimpse:
     def has_more_cases(self) -> bool:
         scanner = Scanner(self._source, self._grid[1])
         scanner.headings()
-        return scanner.starts_case(flat=True)
+        word, _span, alone = scanner.peek_word()
+        return scanner.starts_case() if alone else 0 < (number(word) or 0) <= MAX_SIDE
 
     @cached_property
     def has_final_zero(self) -> bool:
@@ -41,7 +43,7 @@ class Glimpse:
         scanner = Scanner(self._source, self._grid[1])
         if scanner.headings() and not self.has_more_cases:
             return False
-        word, (_, scanner.at), alone = scanner.peek_pair() or scanner.peek_word()
+        word, (_, scanner.at), alone = scanner.peek_size()
         if word == b"0" and (alone or self._flat):
             return bool(scanner.headings()) or scanner.peek_word()[2] or self._flat
         last_line = self._source.plain[self._grid[1] :].rstrip().rpartition(b"\n")[2].split()
@@ -51,15 +53,12 @@ class Glimpse:
     def _grid(self) -> tuple[bytes, int]:
         """Its values, and where it ends."""
         scanner = Scanner(self._source, self._at)
-        tidy = not self._flat and scanner.tidy_digits(self.side)
-        return tidy or b"".join(self._rows(scanner)), scanner.at
+        return scanner.tidy_digits(self.side) or b"".join(self._rows(scanner)), scanner.at
 
     def _rows(self, scanner: Scanner) -> Iterator[bytes]:
-        # "11" is a packed row of two cells only if the other row is packed as well.
         side = self.side
-        fits = [
-            is_packed(line, side) and len(line.rstrip()) == side for line in scanner.peek_lines(2)
-        ]
+        fits = [line.isdigit() and len(line) == side for line in islice(scanner.lines(), 2)]
+        # "11" is a packed row of two cells only if the other row is packed as well.
         packable = (self._flat or any(fits)) if side > 2 else (not self._flat and all(fits))
         for start, end in scanner.rows(side, flat=self._flat, packable=packable):
             line = scanner.plain[start:end]

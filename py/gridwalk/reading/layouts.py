@@ -48,7 +48,7 @@ def _wrapped(source: Source) -> Iterator[Layout]:
     skip_preamble(scanner)
     for case in count():
         scanner.headings()
-        word, (_start, scanner.at), alone = scanner.peek_pair() or scanner.peek_word()
+        word, (_start, scanner.at), alone = scanner.peek_size()
         side = number(word) or 0
         rows = _rows(scanner, side) if alone and 0 < side <= MAX_SIDE else []
         if not rows or (case > _PATIENCE and not wrapped):

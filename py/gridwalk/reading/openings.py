@@ -3,22 +3,26 @@
 import re
 from collections.abc import Iterator
 from enum import Enum
+from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
 from gridwalk.reading.format import MAX_SIDE
-from gridwalk.reading.scanner import SHORTEST_CASE, Scanner, Span, count_words, number, width
+from gridwalk.reading.scanner import Scanner, Span, count_words, number, width
 from gridwalk.reading.source import Source
 
 _LOOK_AHEAD = 6  # rows
 _STRAY_LINES = 20
+_SHORTEST_CASE = 5  # numbers: a size and a 2 x 2 grid
 _BY_CHANCE = 9  # up to this side, a square count of values says little
+# Damaged packed rows, which only their leading zeros would make a size and a cell.
+_PADDED = re.compile(rb"[ \n]*+(?:1 *+\n[ \n]*+0\d++|0\d++ *+\n[ \n]*+\d++) *+(?:\n|\Z)")
 
 
 class Start(Enum):
     SIZED = 1  # the size of the first case, as the statements have it
-    COUNTED = 2  # the number of cases, and then a size
-    BARE = 3  # a grid with no size
+    BARE = 2  # a grid with no size
+    COUNTED = 3  # the number of cases, and then a size
 
 
 class Opening(NamedTuple):
@@ -33,23 +37,21 @@ def openings(source: Source) -> Iterator[Opening]:
     scanner = Scanner(source)
     skip_preamble(scanner)
     first, (at, end), alone = scanner.peek_word()
-    is_size = alone and not first.startswith(b"0") and 0 < (number(first) or 0) <= MAX_SIDE
+    if not first:
+        return
+    is_size = alone and not first.startswith(b"0") and len(first) <= MAX_SIDE
     if is_size:
         yield _sized(Scanner(source, at), Start.SIZED)  # most inputs need no more
     bare = _bare_rows(scanner) or _bare_line(Scanner(source, at))
-    if bare and (first.startswith(b"0") or bare.side > MAX_SIDE):
-        yield bare
-        if bare.side > MAX_SIDE:
-            return  # to be refused at once
-        bare = None
-    if not is_size:
-        yield _sized(Scanner(source, at), Start.SIZED)
+    if bare and bare.side > MAX_SIDE:
+        yield bare  # to be refused at once
+        return
+    others = [None if is_size else _sized(Scanner(source, at), Start.SIZED), bare]
+    yield from filter(None, reversed(others) if first.startswith(b"0") else others)
     scanner.at = end
     scanner.headings()
-    if number(first) and not _is_packed_with_zeros(scanner):
+    if number(first) and scanner.peek_word()[0] and not _PADDED.match(source.plain, scanner.at):
         yield _sized(scanner, Start.COUNTED)
-    if bare:
-        yield bare
 
 
 def skip_preamble(scanner: Scanner) -> Span | None:
@@ -61,10 +63,10 @@ def skip_preamble(scanner: Scanner) -> Span | None:
     first = scanner.headings()
     ahead = Scanner(scanner.source, scanner.at)
     for _ in range(_STRAY_LINES):
-        stray, below = [*ahead.peek_lines(2), b"", b""][:2]
-        could_be_row = below[:1].isdigit() or number(stray.rstrip()) == count_words(below) > 1
+        stray, below = ahead.peek_lines(2)
+        could_be_row = below[:1].isdigit() or number(stray) == count_words(below) > 1
         ahead.at = ahead.peek_line()[1]
-        if could_be_row or count_words(stray) >= SHORTEST_CASE or not ahead.headings():
+        if could_be_row or count_words(stray) >= _SHORTEST_CASE or not ahead.headings():
             break
         if ahead.starts_case():
             first, scanner.at = first or scanner.peek_line(), ahead.at
@@ -73,28 +75,29 @@ def skip_preamble(scanner: Scanner) -> Span | None:
 
 
 def _sized(scanner: Scanner, start: Start) -> Opening:
-    word, (_, scanner.at), alone = scanner.peek_pair() or scanner.peek_word()
+    word, (_, scanner.at), alone = scanner.peek_size()
     side = number(word) or 0
-    flat = not alone or scanner.enter_flat_grid(side)
+    if alone:
+        flat = scanner.enter_flat_grid(side)
+    else:  # a size that shares its line with a few values, above more lines, is no flat grid
+        rest, below = scanner.peek_lines(2)
+        flat = not below or not 1 < side >= count_words(rest) or len(rest.split()[0]) == side
     return Opening(start, side, scanner.at, flat)
-
-
-def _is_packed_with_zeros(scanner: Scanner) -> bool:
-    """Are these damaged packed rows, which only leading zeros would make a size and a cell?"""
-    size, row = (line.rstrip() for line in [*scanner.peek_lines(2), b"", b""][:2])
-    padded = row if size == b"1" else size
-    return (size + row).isdigit() and len(padded) > 1 and padded.startswith(b"0")
 
 
 def _bare_rows(scanner: Scanner) -> Opening | None:
     """A grid with no size: most of the first lines are equally wide."""
-    lines = scanner.peek_lines(_LOOK_AHEAD)
+    lines = list(islice(scanner.lines(), _LOOK_AHEAD))
     widths = [width(line) for line in lines]
-    is_spaced = any(line[:1].isdigit() and count_words(line) > 1 for line in lines)
-    if is_spaced and re.fullmatch(rb"[1-9]\d *", lines[0]):
+    is_spaced = any(line[:1].isdigit() and b" " in line for line in lines)
+    if is_spaced and re.fullmatch(rb"[1-9]\d", lines[0]):
         return None  # a size, since the other rows are not packed
-    for side in widths[:3] if len(widths) > 1 and widths[0] > 1 else ():
-        if side > 1 and widths[:side].count(side) * 2 > len(widths[:side]):
+    if len(lines) < 2 or widths[0] < 2:
+        return None
+    if widths[0] == 2 < widths[1] and lines[0].endswith(b" %d" % widths[1]):
+        return None  # the rows and the columns of an oblong
+    for line, side in zip(lines[:3], widths, strict=False):
+        if line[:1].isdigit() and widths[:side].count(side) * 2 > len(widths[:side]) > 1:
             return Opening(Start.BARE, side, scanner.at, flat=False)
     return None
 

@@ -8,7 +8,7 @@ from gridwalk.reading.cases import Cases
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.openings import Opening, Start, skip_preamble
 from gridwalk.reading.remarks import Kind, Notes
-from gridwalk.reading.scanner import SMALL, Scanner, Span, count_words, is_packed, number, width
+from gridwalk.reading.scanner import SMALL, Scanner, Span, count_words, number, width
 from gridwalk.reading.source import Source
 
 _MANY = 20  # cases, before the fast way repays the compiling of its pattern
@@ -27,7 +27,6 @@ class Parser:
         self.side = 0  # of the latest grid
         self.end = 0  # of the latest grid
         self.flat = opening.flat  # was the latest grid on one line?
-        self.has_numbers = False
         self.is_bare = opening.start is Start.BARE
 
     def read(self) -> None:
@@ -35,9 +34,6 @@ class Parser:
         if preamble := skip_preamble(self.scanner):
             self.skipped(preamble)
         word, span, _alone = self.scanner.peek_word()
-        if not word:
-            raise self.source.error(0, 0, _("found no numbers, expected a size and then a grid"))
-        self.has_numbers = True
         due = number(word) if self.opening.start is Start.COUNTED else None
         if due:
             self.scanner.at = span[1]
@@ -56,19 +52,14 @@ class Parser:
 
     def read_cases(self) -> None:
         while self.form.several or not self.side:
-            word, span, alone = self.scanner.peek_word()
-            after_text = not (word.isdigit() and (alone or self.flat)) and self.skip_text()
-            if after_text:
-                word, span, alone = self.scanner.peek_word()
+            after_text = self.skip_text()
+            word, span, _alone = self.scanner.peek_word()
             if not word:
                 return self.no_final_zero()
             if side := self.bare_side():
-                self.note(
-                    Kind.BARE,
-                    span,
-                    _("no size line; took this as a {side} x {side} grid", side=side),
-                )
-                self.read_grid(side, span, flat=self.opening.flat, is_sized=False)
+                words = _("no size line; took this as a {side} x {side} grid", side=side)
+                self.note(Kind.BARE, span, words)
+                self.read_grid(side, span, flat=self.opening.flat)
             else:
                 side, span, alone = self.size(after_text=after_text)
                 if not side and not (alone and self.scanner.square()):
@@ -79,17 +70,14 @@ class Parser:
         self.refuse_extra_row()
         return self.ignore_rest()
 
-    def read_grid(self, side: int, span: Span, *, flat: bool, is_sized: bool = True) -> None:
+    def read_grid(self, side: int, span: Span, *, flat: bool) -> None:
         case, sides, start = len(self.cases) + 1, self.form.sides, self.scanner.at
-        is_lawful = 0 < side <= MAX_SIDE
-        cells = self.scanner.grid(side, self.form, flat=flat) if is_lawful else None
+        cells = self.scanner.grid(side, self.form, flat=flat) if 0 < side <= MAX_SIDE else None
         if not cells:
             from gridwalk.reading.faults import grid_fault  # most inputs never need it
 
-            size = span if is_sized or not is_lawful else None
-            error, fit = grid_fault(
-                Scanner(self.source, start), side, size, self.form, case, flat=flat
-            )
+            self.scanner.at = start
+            error, fit = grid_fault(self.scanner, side, span, self.form, case, flat=flat)
             self.fit += fit
             raise error
         if side not in sides:
@@ -123,18 +111,16 @@ class Parser:
         """The side of a grid with no size line, if one starts here; else 0."""
         if not self.is_bare or not self.side:
             return self.opening.side if self.is_bare else 0
-        start, end = self.scanner.peek_line()
-        line = self.source.plain[start:end].rstrip()
+        (line,), (start, _end) = self.scanner.peek_lines(1), self.scanner.peek_line()
         if self.opening.flat:
-            is_list = self.source.closes_list(start + len(line))
             side = isqrt(count_words(line))
-            return side if is_list and side**2 == count_words(line) else 0
-        side = width(line)
+            is_grid = side**2 == count_words(line) and self.source.closes_list(start + len(line))
+            return side if is_grid and side > 1 else 0
         if line.isdigit():
             is_grid = self.form.packable and self.scanner.square()
         else:
-            is_grid = not (self.scanner.peek_pair() and self.scanner.starts_case())
-        return side if is_grid and side > 1 and self.is_set_apart(start) else 0
+            is_grid = width(line) > 1 and not self.scanner.starts_case()
+        return width(line) if is_grid and self.is_set_apart(start) else 0
 
     def is_set_apart(self, start: int) -> bool:
         """Does a blank line, a heading or the end of a list follow the last grid?"""
@@ -147,50 +133,37 @@ class Parser:
 
     def size(self, *, after_text: bool) -> tuple[int, Span, bool]:
         """Consume the size of the next case, or the final 0. Does it end its line?"""
-        scanner, case = self.scanner, len(self.cases) + 1
-        pair = scanner.peek_pair()
+        scanner = self.scanner
         # After plain sizes, "2 2" is more likely a row too many, and "0 0" a slip.
-        if pair and self.side and Kind.PAIR not in self.notes:
-            pair = pair if self.side != 2 and scanner.starts_case() else None
-        word, span, alone = pair or scanner.peek_word()
+        is_pair = scanner.peek_pair() and (
+            not self.side or Kind.PAIR in self.notes or (self.side != 2 and scanner.starts_case())
+        )
+        word, span, alone = scanner.peek_size() if is_pair else scanner.peek_word()
         side = number(word)
-        if not pair and not after_text and (not alone or len(word) == self.side):
+        if not is_pair and not after_text and (not alone or len(word) == self.side):
             self.refuse_extra_row()
         if side is None or not (alone or self.flat):
             span = span if side is None else scanner.peek_line()
             found = self.source.quote(*span)
-            words = _("case 1: found {found}, expected the size of the grid", found=found)
+            words = _("case 1: found {found}, expected the size as one number", found=found)
             if self.side:
                 words = _(
                     "case {case}: found {found}, expected the size of the grid, or the final 0",
-                    case=case,
+                    case=len(self.cases) + 1,
                     found=found,
                 )
             raise self.source.error(*span, words)
         scanner.at = span[1]
-        if pair and side:
-            self.note(
-                Kind.PAIR,
-                span,
-                _("the size is written twice; took it as {side} x {side}", side=side),
-            )
-        elif side and not alone and not self.side:
-            # A size that shares its line with a few values, above more lines, is no flat grid.
-            rest, *below = scanner.peek_lines(2)
-            if below and count_words(rest) <= side > 1 and len(rest.split()[0]) != side:
-                line = span[0], scanner.peek_line()[1]
-                found = self.source.quote(*line)
-                raise self.source.error(
-                    *line, _("case 1: found {found}, expected the size alone", found=found)
-                )
+        if is_pair and side:
+            words = _("the size is written twice; took it as {side} x {side}", side=side)
+            self.note(Kind.PAIR, span, words)
         return side, span, alone
 
     def refuse_extra_row(self) -> None:
-        if self.flat or self.side < 2 or not (lines := self.scanner.peek_lines(1)):
+        line = b"" if self.flat else next(self.scanner.lines(), b"")
+        if not (width(line) == self.side > 1 and line[:1].isdigit()):
             return
-        if width(lines[0]) != self.side or not lines[0][:1].isdigit():
-            return
-        if is_packed(lines[0], self.side):
+        if line.isdigit():  # a row only if the others are packed too, and else a size
             first, second = (self.cases.span(len(self.cases) - 1, cell) for cell in (0, 1))
             if first[1] != second[0] or self.scanner.starts_case():
                 return
@@ -203,17 +176,18 @@ class Parser:
 
     def skip_text(self) -> bool:
         """Skip headings and, after a case, the lone numbers among them that start no case."""
-        scanner, has_skipped = self.scanner, False
-        while True:
-            if heading := scanner.headings():
-                self.skipped(heading)
-                has_skipped = True
-            word, span, alone = scanner.peek_word()
-            is_stray = has_skipped and self.side and alone and number(word)
-            if not is_stray or scanner.starts_case() or self.bare_side():
-                return has_skipped
-            scanner.at = span[1]
-            self.skipped(span)
+        scanner = self.scanner
+        word, _span, alone = scanner.peek_word()
+        if (word.isdigit() and (alone or self.flat)) or not (first := scanner.headings()):
+            return False
+        while self.side:
+            word, (_start, end), alone = scanner.peek_word()
+            if not (alone and number(word)) or scanner.starts_case() or self.bare_side():
+                break
+            scanner.at = end
+            scanner.headings()
+        self.skipped(first)
+        return True
 
     def skipped(self, span: Span) -> None:
         words = _("skipped text that is not input, from {found}", found=self.source.quote(*span))
@@ -221,15 +195,10 @@ class Parser:
         self.note(Kind.SKIPPED_DATA if has_data else Kind.SKIPPED, span, words)
 
     def no_final_zero(self) -> None:
-        end = len(self.source.plain.rstrip())
-        if not self.side:
-            raise self.source.error(
-                end, end, _("the input ends here, expected a size and then a grid")
-            )
         if self.is_bare:
             return
-        is_counted = self.flat or Kind.LAYOUT in self.notes
-        if is_counted and self.source.plain.endswith(b" 0", 0, end):
+        end, is_counted = len(self.source.plain.rstrip()), self.flat or Kind.LAYOUT in self.notes
+        if is_counted and self.source.plain[: self.end].rstrip().endswith(b" 0"):
             words = _(
                 "no final 0; took the end of the input for it "
                 "(if the last value was meant as that 0, the input is a value short)"

@@ -30,7 +30,7 @@ class Kind(Enum):
     TOSS_UP = auto()
 
 
-DOUBTS = {Kind.SKIPPED_DATA, Kind.IGNORED_DATA, Kind.VALUE_SHORT, Kind.TOSS_UP}
+DOUBTS = {Kind.SMALL, Kind.SKIPPED_DATA, Kind.IGNORED_DATA, Kind.VALUE_SHORT, Kind.TOSS_UP}
 
 
 class Remark(NamedTuple):
@@ -76,9 +76,7 @@ class Notes:
         """The notes, in the order of the text."""
         shown: list[Remark] = []
         for kind, examples in self._examples.items():
-            kept = (
-                [note._replace(is_doubt=True) for note in examples] if kind in DOUBTS else examples
-            )
+            kept = [note._replace(is_doubt=kind in DOUBTS) for note in examples]
             count = self._counts[kind]
             if count <= LISTED:
                 shown += kept

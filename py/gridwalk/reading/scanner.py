@@ -7,20 +7,19 @@ flat    a grid written on one line, so that only counting tells its rows apart
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import islice, takewhile
+from itertools import chain, islice, repeat, takewhile
 
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.source import Source
 
 Span = tuple[int, int]
 
-WORD = re.compile(rb"[^ \n]+")
 NOT_A_VALUE = 255
 SMALL = 4  # up to this side, the fixed cost of a case outweighs its cells
-SHORTEST_CASE = 5  # numbers: a size and a 2 x 2 grid
 
+_WORD = re.compile(rb"[^ \n]+")
 _CHARACTER = re.compile(rb"[^ \n]")
 _NEXT_WORD = re.compile(rb"[ \n]*([^ \n]*) *(\n|\Z)?")
 _PAIR = re.compile(
@@ -28,6 +27,7 @@ _PAIR = re.compile(
 )  # 3 3, or 3 x 3
 _NUMBERS = re.compile(rb"[ \n]*+[\d ]++(?=\n|\Z)")
 _NEXT_LINE = re.compile(rb"[ \n]*([^\n]*)")
+_LINE = re.compile(rb"([^ \n][^\n]{0,%d}+)[^\n]*+" % (100 * MAX_SIDE))
 # A heading runs to the end of its line, or to five numbers in a row: the shortest flat case.
 # After an equals sign four will do.
 _UP_TO_DATA = re.compile(
@@ -55,8 +55,7 @@ def count_words(line: bytes) -> int:
 
 def width(line: bytes) -> int:
     """How many values a line holds, taking a lone number as a packed row."""
-    word = line.rstrip()
-    return len(word) if word.isdigit() else count_words(line)
+    return len(line) if line.isdigit() else count_words(line)
 
 
 def row_values(line: bytes, *, packed: bool) -> bytes:
@@ -84,24 +83,26 @@ class Scanner:
         match = _match(_NEXT_WORD, self.plain, self.at)
         return match[1], match.span(1), match[2] is not None
 
-    def peek_pair(self) -> tuple[bytes, Span, bool] | None:
-        """As peek_word, for a line that gives a size twice: the rows and the columns."""
-        match = _PAIR.match(self.plain, self.at)
-        return (match[2], match.span(1), True) if match else None
+    def peek_pair(self) -> re.Match[bytes] | None:
+        """The next line, if it gives a size twice: the rows and the columns."""
+        return _PAIR.match(self.plain, self.at)
+
+    def peek_size(self) -> tuple[bytes, Span, bool]:
+        """As peek_word, but a size that is given twice is one word."""
+        pair = self.peek_pair()
+        return (pair[2], pair.span(1), True) if pair else self.peek_word()
 
     def peek_line(self) -> Span:
         """The rest of this line, or else the next line that is not blank."""
         return _match(_NEXT_LINE, self.plain, self.at).span(1)
 
-    def peek_lines(self, most: int) -> list[bytes]:
-        """Up to `most` lines that are not blank, each cut well past the longest lawful row."""
-        ahead, lines = Scanner(self.source, self.at), list[bytes]()
-        while len(lines) < most:
-            start, ahead.at = ahead.peek_line()
-            if start == ahead.at:
-                break
-            lines.append(self.plain[start : min(ahead.at, start + 100 * MAX_SIDE)])
-        return lines
+    def lines(self) -> Iterator[bytes]:
+        """The lines ahead that are not blank: stripped, and cut well past the longest row."""
+        return (line[1].rstrip() for line in _LINE.finditer(self.plain, self.at))
+
+    def peek_lines(self, count: int) -> list[bytes]:
+        """So many of them, with empty ones past the end."""
+        return list(islice(chain(self.lines(), repeat(b"")), count))
 
     def headings(self) -> Span | None:
         """Skip text that is not data. Gives the span of its first line, if there was any."""
@@ -114,18 +115,11 @@ class Scanner:
                 return first
             first, self.at = first or match.span(1), match.end()
 
-    def run(self, *, packable: bool = True) -> tuple[int, int]:
+    def run(self, measure: Callable[[bytes], int] = width) -> tuple[int, int]:
         """The width of the next line, and how many lines on end have it, up to one too many."""
-        measure = width if packable else count_words
-        wide = measure(b"".join(self.peek_lines(1)))
-        ahead, count = Scanner(self.source, self.at), 0
-        while 0 < wide <= MAX_SIDE and count <= wide:
-            start, ahead.at = ahead.peek_line()
-            line = self.plain[start : ahead.at]
-            if measure(line) != wide or not line[:1].isdigit():
-                break
-            count += 1
-        return wide, count
+        wide = measure(next(self.lines(), b""))
+        alike = takewhile(lambda line: measure(line) == wide and line[:1].isdigit(), self.lines())
+        return wide, len(list(islice(alike, wide + 1))) if wide <= MAX_SIDE else 0
 
     def square(self) -> bool:
         """Do the next lines make a grid by themselves, of side 2 or more?"""
@@ -134,48 +128,38 @@ class Scanner:
             return wide == 2
         return wide == count > 1
 
-    def other_width(self, side: int, *, packable: bool = True) -> int:
+    def other_width(self, side: int, measure: Callable[[bytes], int] = width) -> int:
         """The width on which the next rows agree, if it is not `side`; else 0."""
-        measure, lines = width if packable else count_words, self.peek_lines(3)
-        if not lines or measure(lines[0]) == side:
-            return 0
-        wide, count = self.run(packable=packable)
-        if wide == 2 and count_words(lines[0]) == 1 and count_words(b"".join(lines[2:])) > 1:
-            return 0  # no packed rows, but a value and the size of the next case
-        is_only_value = wide == len(lines) == 1
+        first, second, third = self.peek_lines(3)
+        if measure(first) == side or (measure(first) == len(first) == 2 and b" " in third):
+            return 0  # the latter are no packed rows, but a value and the size of the next case
+        wide, count = self.run(measure)
+        is_only_value = wide == 1 and not second
         return wide if count >= max(2, min(side, wide)) or is_only_value else 0
 
-    def starts_case(self, *, flat: bool = False) -> bool:
-        """Is the next line a size: does a grid follow it, or rows of about that width?
-
-        With `flat`, so is any number that shares its line.
-        """
-        word, (_, end), alone = (not flat and self.peek_pair()) or self.peek_word()
+    def starts_case(self) -> bool:
+        """Is the next line a size: does a grid follow it, or rows of about that width?"""
+        word, (_, end), alone = self.peek_size()
         side, ahead = number(word) or 0, Scanner(self.source, end)
-        if not 0 < side <= MAX_SIDE or not alone:
-            return flat and 0 < side <= MAX_SIDE
+        if not alone or not 0 < side <= MAX_SIDE:
+            return False
         if ahead.enter_flat_grid(side) or (ahead.square() and not ahead.peek_word()[2]):
             return True
-        lines = ahead.peek_lines(min(side, 6) + 1)
-        if word.startswith(b"0") and all(line.rstrip().isdigit() for line in lines):
+        rows, third = list(islice(ahead.lines(), min(side, 6))), ahead.peek_lines(3)[2]
+        if word.startswith(b"0") and all(row.isdigit() for row in rows):
             return False  # a packed row among others, rather than a size with a leading zero
-        if side == 1:
-            return bool(lines) and lines[0].rstrip().isdigit()
-        if side == 2 and lines[2:] and count_words(lines[2]) == 2 and not self.peek_pair():
+        if side == 2 and count_words(third) == 2 and not self.peek_pair():
             return False  # a list of pairs, as in an output
-        rows = lines[: min(side, 6)]
-        return sum(width(line) == side for line in rows) * 2 >= len(rows) > 0
+        fits = [row.isdigit() if side == 1 else width(row) == side for row in rows]
+        return sum(fits) * 2 >= len(rows) > 0
 
     def enter_flat_grid(self, side: int) -> bool:
         """Does the next line hold a whole grid, and is it no row like the next? Step to it."""
         start, end = self.peek_line()
-        cells = side * side
-        if side < 2 or end - start <= cells or count_words(self.plain[start:end]) < cells:
-            return False
-        if self.other_width(side):
-            return False
-        self.at = start
-        return True
+        is_whole = 1 < side**2 < end - start and count_words(self.plain[start:end]) >= side**2
+        if is_flat := is_whole and not self.other_width(side):
+            self.at = start
+        return is_flat
 
     def rows(self, side: int, *, flat: bool, packable: bool) -> Iterator[Span]:
         """The spans where `side` rows should be, whatever they hold. Empty once they run out."""
@@ -225,11 +209,9 @@ class Scanner:
         if not cells:
             lines = (self.plain[a:b] for a, b in self.rows(side, flat=flat, packable=form.packable))
             rows = (row_values(x, packed=form.packable and is_packed(x, side)) for x in lines)
-            whole = takewhile(lambda row: len(row) == side, rows)
-            cells = b"".join(whole)
-        return (
-            cells if len(cells) == side * side and not cells.translate(None, form.values) else None
-        )
+            cells = b"".join([*takewhile(lambda row: len(row) == side, rows)])
+        is_right = len(cells) == side * side and not cells.translate(None, form.values)
+        return cells if is_right else None
 
     def small_cases(self, form: Format, *, is_bare: bool) -> Iterator[tuple[int, bytes, int]]:
         """The fast way through a run of small, faultless cases: (side, cells, start) of each."""
@@ -244,7 +226,7 @@ class Scanner:
 
     def cell_spans(self, row: Span, *, packed: bool) -> Iterator[Span]:
         """Where each value of a row stands, up to one past the longest lawful row."""
-        words = (_CHARACTER if packed else WORD).finditer(self.plain, *row)
+        words = (_CHARACTER if packed else _WORD).finditer(self.plain, *row)
         return map(re.Match.span, islice(words, MAX_SIDE + 1))
 
     def _next_line(self) -> int:
