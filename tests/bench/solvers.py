@@ -21,7 +21,7 @@ from gridwalk.problems.lakes.solver import survey
 from tests.bench.shapes import SHAPES, as_text
 
 GOALS = {"cave": 5, "maze": 5, "lakes": 14}  # for each problem's first shape; 1 for the others
-ROUNDS = 15
+ROUNDS = 40
 
 
 def textbook(problem: str) -> Callable[[str], str]:

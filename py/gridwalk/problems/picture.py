@@ -70,7 +70,11 @@ class Search:
     """A finished search over a framed grid: each cell's level, and the way back from it."""
 
     def __init__(
-        self, side: int, board: list[int], reached: int, waves: Iterable[tuple[int, list[int]]]
+        self,
+        side: int,
+        board: Sequence[int | None],
+        reached: int,
+        waves: Iterable[tuple[int, list[int]]],
     ) -> None:
         """Drain waves, which marks the board with `reached` plus the direction back."""
         self._side, self._board, self._reached = side, board, reached
@@ -115,7 +119,9 @@ class Search:
         at = cell + cell // self._side + width
         route = array("i", [cell])
         while at != width:
-            at += back[self._board[at] - self._reached]
+            mark = self._board[at]
+            assert mark
+            at += back[mark - self._reached]
             route.append(at - at // width + 1 - width)
         route.reverse()
         return route

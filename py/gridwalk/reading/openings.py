@@ -64,9 +64,10 @@ def skip_preamble(scanner: Scanner) -> Span | None:
     ahead = Scanner(scanner.source, scanner.at)
     for _ in range(_STRAY_LINES):
         stray, below = ahead.peek_lines(2)
-        could_be_row = below[:1].isdigit() or number(stray) == count_words(below) > 1
+        if below[:1].isdigit() or number(stray) == count_words(below) > 1:
+            break  # that could be a row
         ahead.at = ahead.peek_line()[1]
-        if could_be_row or count_words(stray) >= _SHORTEST_CASE or not ahead.headings():
+        if count_words(stray) >= _SHORTEST_CASE or not ahead.headings():
             break
         if ahead.starts_case():
             first, scanner.at = first or scanner.peek_line(), ahead.at

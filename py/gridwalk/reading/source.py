@@ -59,14 +59,15 @@ class Source:
             for char, twin in twins.items():
                 text = text.replace(char, twin)
         raw = text.encode("ascii", "replace")
-        if controls := raw.translate(None, _TEXT_BYTES):
+        signs = raw.translate(None, b"0123456789 \n")  # as a rule, none
+        if controls := signs.translate(None, _TEXT_BYTES):
             at = raw.index(controls[0])
             words = _(
                 "found the control character {code}, expected text: is this a binary file?",
                 code="U+" + format(controls[0], "04X"),
             )
             raise self.error(at, at + 1, words)
-        self.plain = self._spelled = _unwrap(raw).translate(_TO_PLAIN)
+        self.plain = self._spelled = _unwrap(raw).translate(_TO_PLAIN) if signs else raw
         self._blanked: list[tuple[re.Pattern[bytes], Message]] = []
         if b"." in raw:
             fraction = _NUMPY_FRACTION if b".]" in raw else _FRACTION

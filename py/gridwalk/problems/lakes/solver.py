@@ -17,6 +17,7 @@ O(side^2) time and memory.
 """
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridwalk.grid import Grid
@@ -30,7 +31,9 @@ def answer(grid: Grid, case: int) -> str:
     found = survey(grid)
     if not found.all_square:
         return f"{found.squares}\n"
-    return f"{found.squares}\n" + "".join([f"{r + 1} {c + 1}\n" for r, c in dry_path(grid)])
+    names = [str(index + 1) for index in range(grid.side)]  # of the rows, and of the columns
+    path = [f"{names[row]} {names[column]}\n" for row, column in dry_path(grid)]
+    return f"{found.squares}\n" + "".join(path)
 
 
 class Survey(NamedTuple):
@@ -60,22 +63,22 @@ def survey(grid: Grid) -> Survey:
     water = [int(row, 2) for row in Grid(side, grid.cells.translate(_AS_DIGITS)).rows()]
     rows = [0, *water, 0]  # with land above and below, so that the first row is rows[1]
     corners, area, most_lakes = [], 0, 0
-    for top in range(1, side + 1):
+    # A row that repeats the one above starts no lake and changes none, so it needs no look.
+    changes = [at for at in range(1, side + 2) if rows[at] != rows[at - 1]]
+    for top, next_change in pairwise(changes):
         row, above = rows[top], rows[top - 1]
-        if row == above:  # as in most rows of a large square: all its water has water above
-            continue
         candidates = row & ~(row >> 1 | above >> 1 | above | above << 1)
         most_lakes += candidates.bit_count()
         while candidates:
             west = candidates.bit_length()
             candidates ^= 1 << (west - 1)  # take out the westmost
-            if size := _square_size(rows, top, west):
+            if size := _square_size(rows, top, west, next_change):
                 corners.append(top * side - west)
                 area += size * size
     return Survey(water, corners, area == sum(map(int.bit_count, water)), most_lakes)
 
 
-def _square_size(rows: list[int], top: int, west: int) -> int:
+def _square_size(rows: list[int], top: int, west: int, next_change: int) -> int:
     """The side of the square whose corner is in rows[top], `west` cells from the east end, or 0.
 
     The water east of the corner fixes the side, and with it the body: the columns of the square.
@@ -87,13 +90,13 @@ def _square_size(rows: list[int], top: int, west: int) -> int:
         . # # # .
         . . . . .   the row below: no water
     """
-    land_to_the_east = ~rows[top] & ((1 << west) - 1)
-    east = land_to_the_east.bit_length()
-    size, body = west - east, (1 << west) - (1 << east)
+    onward = (1 << west) - 1  # the corner, and every cell east of it
+    east = ((rows[top] & onward) ^ onward).bit_length()  # from the first land among them
+    size, body = west - east, onward >> east << east
     window = body << 1 | body | body >> 1
     if top + size >= len(rows) or (rows[top - 1] | rows[top + size]) & window:
         return 0
-    for row in rows[top + 1 : top + size]:
+    for row in rows[next_change : top + size]:
         if row & window != body:
             return 0
     return size

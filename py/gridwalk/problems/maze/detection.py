@@ -5,10 +5,12 @@ from gridwalk.problems.detection import Claim
 from gridwalk.problems.maze.walls import DECLARES
 from gridwalk.reading.glimpse import Glimpse
 
+_NORTHERN = bytes(range(10, 20))
+
 
 def claim(glimpse: Glimpse) -> Claim:
     """The first row carries the north wall, so most of it is above 9."""
-    if sum(10 <= value <= 19 for value in glimpse.first_row) * 2 > len(glimpse.first_row):
+    if len(glimpse.first_row.translate(None, _NORTHERN)) * 2 < len(glimpse.first_row):
         return Claim.SURE
     # A maze that omits its outer wall still has too many such values for a cave's typos.
     northern = glimpse.cells.translate(DECLARES[NORTH]).count(1)

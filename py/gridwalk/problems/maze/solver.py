@@ -1,7 +1,7 @@
 """Maze: the fewest walls to break on the way across. walls.py says which walls exist.
 
 layer  the cells that k broken walls can reach, and no fewer
-board  a framed grid (see Grid.framed) that holds 0 for each cell not yet reached
+board  a framed grid (see Grid.framed) that holds None for each cell not yet reached
 
 The search floods a layer through its open sides. Whatever then borders on it lies behind a wall,
 so it needs one break more, and starts the next layer. This is the 0-1 BFS of plain.py with the two
@@ -13,6 +13,8 @@ from collections.abc import Iterator
 
 from gridwalk.grid import Grid, framed_goal
 from gridwalk.problems.maze.walls import drawn
+
+Board = list[int | None]
 
 REACHED = 4  # marks a reached cell, plus the direction it was reached from
 
@@ -50,16 +52,18 @@ def fewest_breaks(side: int, north: bytes, west: bytes) -> int:
     raise AssertionError("every cell can be reached")
 
 
-def empty_board(side: int) -> list[int]:
+def empty_board(side: int) -> Board:
     """A framed grid in which only the frame counts as reached."""
     width = side + 1
-    return [REACHED] * width + ([0] * side + [REACHED]) * side + [REACHED] * width
+    board: Board = [*[None] * side, REACHED] * (side + 2)
+    board[:width] = board[-width:] = [REACHED] * width
+    return board
 
 
-def layers(board: list[int], side: int, north: bytes, west: bytes) -> Iterator[list[int]]:
+def layers(board: Board, side: int, north: bytes, west: bytes) -> Iterator[list[int]]:
     """Yield the layers in turn, as indexes into the board, which is marked as REACHED describes."""
     width = side + 1
-    above, left = list(Grid(side, north).framed(1)), list(Grid(side, west).framed(1))
+    above, left = Grid(side, north).framed(1), Grid(side, west).framed(1)
     from_north, from_east, from_south, from_west = range(REACHED, REACHED + 4)
     board[width] = REACHED
     layer = [width]
@@ -68,25 +72,25 @@ def layers(board: list[int], side: int, north: bytes, west: bytes) -> Iterator[l
         # These are the cells that were seen behind a wall, by the way we were facing.
         to_east, to_south, to_west, to_north = [], [], [], []
         for cell in layer:  # grows as we go
-            if not board[near := cell + 1]:
+            if board[near := cell + 1] is None:
                 if left[near]:
                     to_east.append(near)
                 else:
                     board[near] = from_west
                     layer.append(near)
-            if not board[near := cell + width]:
+            if board[near := cell + width] is None:
                 if above[near]:
                     to_south.append(near)
                 else:
                     board[near] = from_north
                     layer.append(near)
-            if not board[near := cell - 1]:
+            if board[near := cell - 1] is None:
                 if left[cell]:
                     to_west.append(near)
                 else:
                     board[near] = from_east
                     layer.append(near)
-            if not board[near := cell - width]:
+            if board[near := cell - width] is None:
                 if above[cell]:
                     to_north.append(near)
                 else:
@@ -101,6 +105,6 @@ def layers(board: list[int], side: int, north: bytes, west: bytes) -> Iterator[l
             (to_north, from_south),
         ):
             for near in behind_walls:
-                if not board[near]:  # or the flood found a way round that wall after all
+                if board[near] is None:  # or the flood found a way round that wall after all
                     board[near] = mark
                     layer.append(near)
