@@ -15,6 +15,7 @@ def main() -> int:
     part = test.add_mutually_exclusive_group()
     part.add_argument("--quick", action="store_true", help="leave out the site and the browser")
     part.add_argument("--firefox", action="store_true", help="run the Firefox smoke test instead")
+    part.add_argument("--peers", action="store_true", help="try the exports in other tools instead")
     commands.add_parser("types", help="write static/bridge.js from the page's Python")
     commands.add_parser("messages", help="update the template and the translations")
     bench = commands.add_parser("bench", help="run a benchmark")
@@ -38,6 +39,9 @@ def main() -> int:
             return 0
         if args.command == "test" and args.quick:
             checks.test_quick()
+            return 0
+        if args.command == "test" and args.peers:
+            checks.test_peers()
             return 0
         site.build()
         if args.command == "serve":

@@ -9,6 +9,7 @@ from pathlib import Path
 from tools.environment import NODE_MODULES, BuildError, node, python, run
 
 CHROMIUM = "GRIDWALK_CHROMIUM"
+_SHELL = "chromium-headless-shell"  # with no windows to make, it opens a profile ten times as fast
 _ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLAYWRIGHTS = """
 from playwright.sync_api import sync_playwright
@@ -19,7 +20,7 @@ with sync_playwright() as playwright:
 
 def test() -> None:
     program = python("test")
-    browser = {CHROMIUM: chromium(program)}
+    browser = {CHROMIUM: chromium(program, _SHELL)}
     _lint(program)
     _pytest(program, env=browser)
 
@@ -32,6 +33,10 @@ def test_quick() -> None:
 
 def test_firefox() -> None:
     _pytest(python("test"), "tests/browsers", "-k", "firefox")
+
+
+def test_peers() -> None:
+    _pytest(python("test"), "tests/peers")
 
 
 def _lint(program: Path) -> None:
@@ -53,13 +58,13 @@ def bench(name: str) -> None:
     run(program, "-m", f"tests.bench.{name}", env={CHROMIUM: chromium(program), "PYTHONPATH": "py"})
 
 
-def chromium(program: Path) -> str:
+def chromium(program: Path, *preferred: str) -> str:
     """A Chromium from the setting or PATH; failing that Playwright's, or Debian's when root."""
     if chosen := os.environ.get(CHROMIUM):
         if found := shutil.which(chosen):
             return found
         raise BuildError(f"{CHROMIUM} names {chosen}, which is not a program")
-    if found := next(filter(None, map(shutil.which, _ON_PATH)), None):
+    if found := next(filter(None, map(shutil.which, (*preferred, *_ON_PATH))), None):
         return found
     is_debian_root = sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get")
     try:

@@ -3,8 +3,7 @@
 import { _ } from "../messages.js";
 import { bitmap } from "./scene.js";
 
-/** @import { Detail, Replay } from "../bridge.js" */
-/** @import { Marks } from "../bridge.js" */
+/** @import { Detail, Marks, Replay } from "../bridge.js" */
 /** @import { Key } from "./painters.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */

@@ -75,10 +75,13 @@ class App:
         return self
 
     def leave_modes(self):
-        """Put away the notices, the editing and the replay that an earlier test has left."""
+        """Put away the notices, dialogs, modes and tools that an earlier test has left."""
+        self.page.mouse.move(0, 0)
         self.page.evaluate(
             """() => {
-                const left = "[aria-label=Dismiss], :is(#edit, #replay)[aria-pressed=true]";
+                for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+                const left = `[aria-label=Dismiss], :is(#edit, #replay)[aria-pressed=true],
+                    #tabs [aria-expanded=true]`;
                 for (const button of document.querySelectorAll(left)) button.click();
             }"""
         )

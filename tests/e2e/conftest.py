@@ -51,7 +51,7 @@ def new_app(browser):
     assert [error for app in apps for error in app.errors] == []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def running_app(browser):
     with Site() as site, browser.new_context(**CONTEXT) as context:
         yield App(context.new_page()).open(site.url)
@@ -59,7 +59,7 @@ def running_app(browser):
 
 @pytest.fixture
 def app(running_app):
-    """A page with Python up and the cave sample solved, shared by a module's tests."""
+    """A page with Python up and the cave sample solved, shared by the tests of a process."""
     running_app.leave_modes()
     running_app.solve(SAMPLES["cave"][0])
     yield running_app

@@ -14,13 +14,16 @@ from tools.server import Handler
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 PREFIX = "/some/project/"
+# Without it, Debian's headless shell dies of a WebAssembly trap, which it should throw as an error.
+TRAPS = ["--enable-crash-reporter"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def launch_options():
-    path = os.environ.get("GRIDWALK_CHROMIUM") or shutil.which("chromium")
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    path = os.environ.get("GRIDWALK_CHROMIUM") or found
     assert path, "No Chromium: run the tests with `python build.py test`"
-    return {"executable_path": path, "args": QUIET}
+    return {"executable_path": path, "args": QUIET + TRAPS}
 
 
 @cache

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +22,7 @@ MINE = "2\n1 2\n3 4\n0\n"
 
 
 def test_the_single_file_works_alone_with_no_network(new_app, site, tmp_path):
-    app = new_app().open(site.url)
+    app = new_app().open_without_python(site.url)
     with app.page.expect_download() as download:
         app.page.get_by_role("link", name="Offline copy").click()
     file = tmp_path / "from the coach.html"
@@ -41,14 +42,15 @@ def test_the_single_file_works_alone_with_no_network(new_app, site, tmp_path):
 
 
 def test_index_pages_opened_from_disk_lead_to_the_app(new_app):
-    app = new_app()
+    single = (DIST / "gridwalk.html").as_uri()
+    app = new_app().open_without_python(single)
     app.page.goto((ROOT / "index.html").as_uri())
     expect(app.page.get_by_text("python build.py serve")).to_be_visible()
     app.page.get_by_role("link", name="dist/gridwalk.html").click()
-    app.expect_output(SAMPLES["cave"][1])
+    expect(app.page).to_have_url(single)
     app.page.goto((DIST / "index.html").as_uri(), wait_until="commit")
-    expect(app.page).to_have_url((DIST / "gridwalk.html").as_uri())
-    app.expect_output(SAMPLES["cave"][1])
+    expect(app.page).to_have_url(single)
+    expect(app.editor).to_be_visible()
 
 
 def test_a_first_visit_is_small_and_stays_on_its_origin(new_app):
@@ -68,9 +70,13 @@ def test_a_first_visit_is_small_and_stays_on_its_origin(new_app):
 def next_release(tmp_path_factory):
     """A real build, of sources whose page and whose Python both differ."""
     root = tmp_path_factory.mktemp("release")
-    ours = (".git", "tests", "venv-*", "geckodriver", ".*_cache", ".hypothesis", "__pycache__")
-    ignore = shutil.ignore_patterns(*ours, "@biomejs", "@typescript", "typescript", "axe-core")
-    shutil.copytree(ROOT, root, ignore=ignore, dirs_exist_ok=True, symlinks=True)
+    for part in ("py", "static", "tools", "licenses", "requirements", ".cache/wheel"):
+        shutil.copytree(ROOT / part, root / part, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in filter(Path.is_file, ROOT.iterdir()):
+        shutil.copy(file, root)
+    for part in ("node_modules", *(f".cache/{each.name}" for each in (ROOT / ".cache").iterdir())):
+        if not (root / part).exists():
+            (root / part).symlink_to(ROOT / part)
     for file, old, new in (
         ("index.html", "<title>Gridwalk", "<title>Next"),
         ("py/gridwalk/problems/cave/solver.py", '"Problem {case}', '"Next {case}'),

@@ -85,26 +85,17 @@ def test_refused_text_is_offered_for_copying_by_hand(new_app, modules):
 
 
 @pytest.mark.parametrize("rule", [SAFARI, SAFARI + PLAIN_HTTP], ids=["HTTPS", "plain HTTP"])
-def test_the_output_is_copied_in_safari(new_app, site, rule):
+def test_the_buttons_copy_in_safari(new_app, site, rule):
+    def copied(button, notice):
+        app.page.evaluate("realWriteText('old')")
+        app.page.locator(button).click()
+        expect(app.notices).to_contain_text(notice)
+        return clipboard(app)
+
     app = open_under(rule, new_app(), site.url)
     app.expect_output(SAMPLES["cave"][1])
-    app.page.evaluate("realWriteText('old')")
-    app.page.locator("#copy").click()
-    expect(app.notices).to_contain_text("Output copied.")
-    assert clipboard(app) == SAMPLES["cave"][1]
-
-
-def test_a_test_from_python_is_copied_in_safari(new_app, site):
-    app = open_under(SAFARI, new_app(), site.url)
-    app.settle()
-    app.open_tool("Java and others")
-    app.page.locator("#trip-copy").click()
-    expect(app.notices).to_contain_text("Test copied.")
-    assert clipboard(app).endswith("\n0\n")
-
-
-def test_a_link_is_copied_in_safari(new_app, site):
-    app = open_under(SAFARI, new_app(), site.url)
-    app.button("Share").click()
-    expect(app.notices).to_contain_text("Link copied.")
-    assert clipboard(app).startswith(f"{site.url}#v1.")
+    assert copied("#copy", "Output copied.") == SAMPLES["cave"][1]
+    if rule == SAFARI:  # these come late, which plain HTTP does not allow
+        assert copied("#share", "Link copied.").startswith(f"{site.url}#v1.")
+        app.open_tool("Java and others")
+        assert copied("#trip-copy", "Test copied.").endswith("\n0\n")

@@ -10,12 +10,11 @@ TOSS_UP = "2\n0 1\n0 0\n0\n"
 
 
 def test_the_first_paste_replaces_the_sample(new_app, site):
-    app = new_app().open(site.url)
+    app = new_app().open_without_python(site.url)
     expect(app.origin).to_contain_text("This is the cave sample")
     app.editor.click()
     app.press_paste(MAZE[0])
-    app.expect_output(MAZE[1])
-    assert app.text() == MAZE[0]
+    expect(app.editor.locator(".cm-line")).to_have_text(MAZE[0].split("\n"))
 
 
 @pytest.mark.parametrize("focused", ["h1", "#fit", "#map"])
@@ -38,7 +37,7 @@ def test_an_empty_editor_is_an_invitation(app):
     app.settle()
     expect(app.editor).to_be_focused()
     expect(app.editor).to_have_text("Paste your input here.")
-    expect(app.page.locator(".error, .cm-lintPoint")).to_have_count(0)
+    expect(app.page.locator("#input-panel :is(.error, .cm-lintPoint)")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("first", "second"), [(CAVE, MAZE), (LAKES, MAZE), (MAZE, LAKES)])

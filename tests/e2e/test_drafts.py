@@ -30,7 +30,7 @@ def test_a_draft_of_version_1_opens_whole_and_survives_a_reload(new_app, site):
 def test_a_damaged_draft_gives_way_to_the_sample(new_app, site):
     app = new_app()
     app.page.add_init_script("localStorage.setItem('gridwalk.draft.v1', '{\"text\": [')")
-    app.open(site.url).expect_output(SAMPLES["cave"][1])
+    assert app.open_without_python(site.url).text() == SAMPLES["cave"][0]
 
 
 def test_a_sample_over_a_draft_can_be_undone_with_its_problem(app):
@@ -114,7 +114,7 @@ def test_old_drafts_enter_recent_and_no_other_tab_takes_a_draft_away(new_app, si
 
 def test_recent_lists_newest_first_in_every_tab_and_deletes(new_app, site):
     app = new_app().open(site.url)
-    other = App(app.page.context.new_page()).open(site.url)
+    other = App(app.page.context.new_page()).open_without_python(site.url)
     entries = other.recent()
     for side in range(2, 27):
         app.solve(cave(side))
@@ -124,11 +124,11 @@ def test_recent_lists_newest_first_in_every_tab_and_deletes(new_app, site):
     other.button("Delete").first.click()
     expect(entries).to_have_count(24)
     entries.last.click()
-    other.expect_output("Problem 1: 4\n")
+    expect(other.editor.locator(".cm-line")).to_have_text(cave(2).split("\n"))
 
 
 def test_a_deleted_text_does_not_come_back(new_app, site):
-    app = new_app().open(site.url)
+    app = new_app().open_without_python(site.url)
     app.paste("my secret")
     app.recent()
     app.button("Delete").click()
@@ -140,7 +140,7 @@ def test_a_deleted_text_does_not_come_back(new_app, site):
 
 
 def test_typing_keeps_one_entry_and_what_it_deletes(new_app, site):
-    app, text = new_app().open(site.url), "2\n1 2\n3 4\n0"
+    app, text = new_app().open_without_python(site.url), "2\n1 2\n3 4\n0"
     app.button("Clear").click()
     app.page.keyboard.type(text)
     assert app.kept() == [text]
@@ -179,20 +179,19 @@ def test_edits_of_one_text_do_not_push_the_others_out(new_app, site):
 
 
 def test_when_storage_runs_short_the_oldest_go_and_the_page_says_so(new_app, site):
-    app = new_app(service_workers="block")
-    app.page.add_init_script("caches.open = () => new Promise(() => {})")
+    app = new_app()
     app.page.goto(site.url + "licenses.txt")
     quota = {"origin": app.page.evaluate("origin"), "quotaSize": 1_000_000}
     app.page.context.new_cdp_session(app.page).send("Storage.overrideQuotaForOrigin", quota)
-    app.open(site.url)
+    app.open_without_python(site.url)
     texts = [base64.b64encode(Random(n).randbytes(225_000)).decode() for n in range(5)]
     for text in texts:
-        app.solve(text)
+        app.paste(text)
         app.kept()
     expect(app.notices).to_contain_text("Recent has dropped")
     kept = app.kept()
     assert kept == texts[::-1][: len(kept)]
     assert 0 < len(kept) < len(texts)
-    app.solve(base64.b64encode(Random(9).randbytes(1_500_000)).decode())
+    app.paste(base64.b64encode(Random(9).randbytes(1_500_000)).decode())
     expect(app.notices).to_contain_text("could not be kept in Recent")
     assert app.kept() == kept, "a text that can never fit costs no others"

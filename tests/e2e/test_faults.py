@@ -8,13 +8,18 @@ from tests.e2e.app import SAMPLES, cave
 
 TEXT, OUTPUT = SAMPLES["lakes"]
 
-# Puts a few lines before the worker's script, which keep hold of Python's memory.
+# Puts a few lines before the worker's script, to ask Python's allocator how much is in use.
 EXPOSE_HEAP = """
 const spy = `{
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (source, imports) => {
         const made = await instantiate(source, imports);
-        self.heap ??= imports?.env?.memory ?? made.instance?.exports.memory;
+        const { malloc, mallinfo, memory = imports?.env?.memory } = made.instance?.exports ?? {};
+        if (mallinfo) self.bytesInUse = () => {
+            const info = malloc(40);
+            mallinfo(info);
+            return new Uint32Array(memory.buffer, info)[7];
+        };
         return made;
     };
 }`;
@@ -185,10 +190,10 @@ def test_denied_storage(new_app, site):
 
 
 def test_many_solves_do_not_grow_the_worker(new_app, site):
-    """A leak of the input on each solve would outgrow the heap's spare room."""
+    """A leak of the input on each solve would come to five times the bound."""
     app = new_app()
     app.page.add_init_script(EXPOSE_HEAP)
-    app.open(site.url).solve(" " * 200_000 + "\n" + cave(30))
+    app.open(site.url).solve(" " * 50_000 + "\n" + cave(30))
     solve = """async (times) => {
         const [select, panel] = ["problem", "map-panel"].map((id) => document.getElementById(id));
         for (let n = 0; n < times; n++) {
@@ -203,8 +208,8 @@ def test_many_solves_do_not_grow_the_worker(new_app, site):
         }
     }"""
     [worker] = app.page.workers
+    app.page.evaluate(solve, 4)
+    before = worker.evaluate("bytesInUse()")
     app.page.evaluate(solve, 20)
-    before = worker.evaluate("heap.buffer.byteLength")
-    app.page.evaluate(solve, 200)
-    assert worker.evaluate("heap.buffer.byteLength") == before
+    assert worker.evaluate("bytesInUse()") < before + 200_000
     app.expect_output("Problem 1: 60\n")

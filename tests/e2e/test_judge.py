@@ -79,7 +79,7 @@ def test_round_trip(app):
     expect(app.page.locator("#tool-trip")).to_contain_text("gridwalk judge lakes Main.java")
 
 
-@pytest.mark.parametrize("name", RIGHT)
+@pytest.mark.parametrize("name", ["maze", "lakes_files"])  # other tests accept a cave
 def test_right_solutions(app, name):
     assert "accepted" in app.judge(problem_of(name), RIGHT[name])
 
@@ -140,15 +140,14 @@ raise KeyError(found)
 
 
 def test_code_of_version_1_opens_and_waits_for_run_in_the_single_file(new_app):
-    app = new_app(offline=True).open((DIST / "gridwalk.html").as_uri())
-    stored = (ROOT / "tests/fixtures/code.v1.json").read_text("utf-8")
-    app.page.evaluate("code => localStorage.setItem('gridwalk.code.v1', code)", stored)
-    app.page.reload()
+    app, stored = new_app(offline=True), (ROOT / "tests/fixtures/code.v1.json").read_text("utf-8")
+    app.page.add_init_script(f"if (self === top) localStorage['gridwalk.code.v1'] ??= {stored!r}")
+    app.open((DIST / "gridwalk.html").as_uri())
     app.open_tool("Judge code")
     assert app.text(app.code) == '# 풀이\nprint("Problem 1:", 7)\n'
     expect(app.page.locator("iframe")).to_have_count(0)
     assert "need Gridwalk's site" in app.judge("lakes", "#include <queue>\nint main() {}")
-    assert "accepted" in app.judge("lakes", RIGHT["lakes"])
+    assert "accepted" in app.judge("cave", RIGHT["cave"])
     app.page.reload()
     app.open_tool("Judge code")
-    assert app.text(app.code) == RIGHT["lakes"]
+    assert app.text(app.code) == RIGHT["cave"]

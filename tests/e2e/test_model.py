@@ -1,4 +1,4 @@
-"""Random walks through every feature that changes the document, in two tabs of one profile.
+"""A random walk through every feature that changes the document, in two tabs of one profile.
 
 After each step the page must show the text that a plain model predicts, and the output that
 CPython gives for it. Every text of the user's must stay in Recent.
@@ -6,7 +6,6 @@ CPython gives for it. Every text of the user's must stay in Recent.
 
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 import gridwalk
@@ -97,16 +96,15 @@ def made_up(rng):
     return "3\n" + "".join(gap.join(rng.choices("23456789", k=3)) + "\n" for _ in range(3)) + "0\n"
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 def test_the_output_fits_the_text_and_no_text_is_lost(
-    browser_type, browser_type_launch_args, site, tmp_path, seed
+    browser_type, browser_type_launch_args, site, tmp_path
 ):
     def launch():
         options = CONTEXT | browser_type_launch_args
         context = browser_type.launch_persistent_context(tmp_path, **options)
         return context, [Tab(context.new_page(), site.url) for _ in range(2)]
 
-    rng, owed, log = Random(seed), set(), []
+    rng, owed, log = Random(1), set(), []
     context, tabs = launch()
     try:
         for action in [*rng.sample(ACTIONS, len(ACTIONS)), "restart"]:

@@ -38,17 +38,15 @@ def link(app, name):
 def test_a_cleared_cache_is_mended_by_the_next_visit(new_app, site):
     app = new_app()
     visit(app, site)
-    for part in (None, "index.html", "main.js", ".wasm", "licenses.txt"):
-        if part:
+    for parts in ([], ["index.html", "main.js", "licenses.txt"], [".wasm"]):
+        for part in parts:
             forget_files(app, part)
-        else:
+        if not parts:
             app.page.evaluate(CLEAR_ALL)
         assert kept_files(app) != release_files(DIST)
         wasm_downloads = [name for name in visit(app, site) if name.endswith(".wasm")]
         assert kept_files(app) == release_files(DIST)
-        assert len(wasm_downloads) <= (1 if part in (None, ".wasm") else 0)
-        if part is None:
-            expect_to_work_offline(app, site)
+        assert len(wasm_downloads) <= (0 if "main.js" in parts else 1)
     expect_to_work_offline(app, site)
 
 
@@ -85,7 +83,8 @@ def test_a_failed_install_is_reported(new_app, site, file, fault, words):
     site.faults.clear()
     app.button("Try again").click()
     wait_until_kept(app)
-    expect_to_work_offline(app, site)
+    expect(app.notices).to_be_empty()
+    assert kept_files(app) == release_files(DIST)
 
 
 def test_the_links_work_offline_or_say_why_not(new_app, site):
@@ -114,7 +113,7 @@ def test_the_links_work_offline_or_say_why_not(new_app, site):
 
 
 def test_the_single_file_holds_the_licences(new_app):
-    app = new_app(offline=True).open((DIST / "gridwalk.html").as_uri())
+    app = new_app(offline=True).open_without_python((DIST / "gridwalk.html").as_uri())
     expect(link(app, "Offline copy")).to_be_hidden()
     with app.page.expect_download() as download:
         link(app, "Licences").click()

@@ -1,6 +1,12 @@
-"""Python on the page gets the verdict that it gets from CPython."""
+"""Python on the page gets the verdict that it gets from CPython.
 
+Starting an interpreter costs far more than an idiom does, so the idioms share one sandbox. They
+reach it through the page's own module, and the judge that asks for their runs is in this process.
+"""
+
+import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,87 +14,107 @@ import pytest
 
 from gridwalk.cli import process
 from gridwalk.judge.runs import Ending, Run
-from gridwalk.judge.suite import tests as all_tests
 from gridwalk.problems import PROBLEMS
-from gridwalk.reading.writing import write
-from tests.e2e.idioms import ALIKE, BEYOND, MEMORY, PASSES, SLOW, VANDAL
-from tests.solutions import RIGHT
+from tests.e2e.idioms import ALIKE, BEYOND, PASSES, SAY, SLOW, VANDAL
+from tests.e2e.site import ROOT
 from tests.unit.programs import judged
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, as judges have")
 
-CAVE = PROBLEMS["cave"]
-GRIDS = next(iter(all_tests(CAVE))).grids
-PREAMBLE = f"import atexit, io, os, sys, time\nANSWER = {''.join(CAVE.answers(GRIDS))!r}\n"
-SAMPLE = write(GRIDS, CAVE.rules.FORMAT)
-# An idiom knows only the sample's answer, so every other test is made one that is not judged.
-SAMPLE_ONLY = f"if os.pread(0, 999, 0) != {SAMPLE.encode()!r}: os.fork()\n"
+
+@pytest.fixture(scope="module")
+def sandbox(running_app):
+    """Gives, for a source, the function that runs it on a job."""
+    bundle = ["--bundle", "--global-name=python", "static/judge/languages/python.js"]
+    script = subprocess.check_output(["node_modules/.bin/esbuild", *bundle], cwd=ROOT, text=True)
+    life = running_app.page.evaluate_handle("new AbortController()")
+    load = life.evaluate_handle(
+        f"life => {{ {script}; return python.openInterpreter(life.signal) }}"
+    )
+
+    def on_page(source):
+        program = load.evaluate_handle("(load, source) => load(source)", source)
+
+        def run(job):
+            job = job._replace(wall_seconds=job.seconds)  # the page has no other clock
+            reply = program.evaluate("(program, job) => program.run(job)", job._asdict())
+            return Run(**reply)._replace(ending=Ending(reply["ending"]))
+
+        return run
+
+    yield on_page
+    life.evaluate("life => life.abort()")
 
 
-def on_cpython(problem, source, seconds=60):
-    """The verdict's title, and all its words."""
-
+def cpython(source):
     def run(job):
-        if SAMPLE_ONLY in source and job.input != SAMPLE:
-            return Run(Ending.UNSUPPORTED, detail="process")
         with TemporaryDirectory() as folder:
             file = Path(folder, "solution.py")
             file.write_text(source, "utf-8")
             return process.run([sys._base_executable, "-I", str(file)], job)
 
-    report = judged(problem, run, source=source, seconds=seconds, shrinking_runs=2)
-    title = f"{report.verdict.title} ({problem})"
+    return run
+
+
+def verdict(toolchain, idiom, name="cave", seconds=60):
+    """Its title, and all its words. An idiom knows only the sample, so no other test is run."""
+    sample, answer = PROBLEMS[name].sample(), PROBLEMS[name].file("sample.out")
+    source = f"import atexit, io, os, sys, time\nANSWER = {answer!r}\n{idiom}"
+    run_once = cache(toolchain(source))
+
+    def run(job):
+        if job.input != sample:
+            return Run(Ending.UNSUPPORTED, detail="process")
+        return run_once(job)
+
+    report = judged(name, run, source=source, seconds=seconds, shrinking_runs=2)
+    title = str(report.verdict.title)
+    assert "runner" not in report.log
     return title, " ".join(map(str, [title, report.cause, *report.notes]))
 
 
 @pytest.mark.parametrize("name", ALIKE)
-def test_an_idiom_gets_the_same_verdict(app, name):
+def test_an_idiom_gets_the_same_verdict(sandbox, name):
     idiom, words = ALIKE[name]
-    source = PREAMBLE + (SAMPLE_ONLY if words in (PASSES, SLOW, MEMORY) else "") + idiom
-    title, native = on_cpython("cave", source, 0.5 if words == SLOW else 60)
-    page = app.judge("cave", source)
-    assert page.startswith(title), (page, native)
-    assert words in native
+    seconds = 0.5 if words == SLOW else 60
+    (title, page), native = (verdict(each, idiom, seconds=seconds) for each in (sandbox, cpython))
+    assert title == native[0], (page, native)
+    assert words in native[1]
     assert words in page
-    assert "runner" not in page
 
 
 @pytest.mark.parametrize("name", BEYOND)
-def test_what_the_browser_lacks_is_not_judged(app, name):
+def test_what_the_browser_lacks_is_not_judged(sandbox, name):
     idiom, words = BEYOND[name]
-    assert PASSES in on_cpython("cave", PREAMBLE + SAMPLE_ONLY + idiom)[1]
-    page = app.judge("cave", PREAMBLE + idiom)
-    assert page.startswith("not judged")
+    assert PASSES in verdict(cpython, idiom)[1]
+    title, page = verdict(sandbox, idiom)
+    assert title == "not judged"
+    assert PASSES not in page
     assert words in page
 
 
-PROGRAMS = {
-    "a BOM and a coding line": (
-        "cave",
-        "\ufeff# coding: utf-8\n# 풀이\n" + RIGHT["cave"],
-        "accepted",
-    ),
-    "a clean start": ("cave", PREAMBLE + VANDAL + RIGHT["cave"], "accepted"),
-    "files left open": (
-        "lakes",
-        "import sys\nsys.stdin, sys.stdout = open('lacuri.in'), open('lacuri.out', 'w')\n"
-        + RIGHT["lakes"],
-        "accepted",
-    ),
-    "a syntax error": ("cave", "x = 1\nprint(x", "line 2: SyntaxError"),
-    "a local file": ("cave", "x = 1\nopen('input.txt')", "line 2: FileNotFoundError"),
-}
+def test_a_run_finds_nothing_that_the_one_before_left(sandbox):
+    for toolchain in (sandbox, sandbox, cpython):
+        assert PASSES in verdict(toolchain, VANDAL + SAY)[1]
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
-def test_a_program_gets_the_same_verdict(app, name):
-    problem, source, words = PROGRAMS[name]
-    title, native = on_cpython(problem, source)
-    page = app.judge(problem, source)
-    assert page.startswith(title), (page, native)
-    assert words in native
+def test_files_that_are_left_open_are_written(sandbox):
+    idiom = "sys.stdin, sys.stdout = open('lacuri.in'), open('lacuri.out', 'w')\n"
+    idiom += "assert input() == '6'\n" + SAY
+    for toolchain in (sandbox, cpython):
+        assert PASSES in verdict(toolchain, idiom, "lakes")[1]
+
+
+@pytest.mark.parametrize(
+    ("source", "title", "words"),
+    [
+        ("x = 1\nprint(x", "compile error", "line 2: SyntaxError"),
+        ("\ufeff# coding: utf-8\nopen('입력.txt')", "runtime error", "line 2: FileNotFoundError"),
+        ("x = 1\n[][x]", "runtime error", 'File "solution.py", line 2, in <module>\n    [][x]'),
+    ],
+    ids=["a syntax error", "a BOM, a coding line and a local file", "a traceback"],
+)
+def test_a_fault_is_named_by_its_line(app, source, title, words):
+    page = app.judge("cave", source)
+    assert page.startswith(title)
     assert words in page
-
-
-def test_a_traceback_quotes_the_solution(app):
-    assert 'File "solution.py", line 2, in <module>\n    [][x]' in app.judge("cave", "x = 1\n[][x]")

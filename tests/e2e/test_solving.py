@@ -93,7 +93,7 @@ def test_copy_and_download(app, name, file):
 def test_an_error_is_marked_and_its_message_leads_to_it(app):
     app.solve("😀😀 heading\n2\n1 2\n3 O\n0\n")
     app.expect_output("")
-    expect(app.page.locator(".cm-lintRange-error")).to_have_text("O")
+    expect(app.page.locator("#editor .cm-lintRange-error")).to_have_text("O")
     app.messages.get_by_role("button", name="4:3 error").click()
     app.page.keyboard.type("4")
     app.expect_output("Problem 1: 7\n")

@@ -133,5 +133,6 @@ def test_the_single_file_speaks_them_with_no_network(new_app):
 def test_a_language_of_version_1_is_remembered(new_app, site):
     app, stored = new_app(), (ROOT / "tests/fixtures/language.v1.txt").read_text().strip()
     app.page.add_init_script(f"localStorage['gridwalk.language.v1'] = {stored!r}")
+    site.faults[".wasm"] = lambda request, _: request.send_error(404)  # Python is not needed
     app.page.goto(site.url)
     expect(app.page.locator("html")).to_have_attribute("lang", "ko")

@@ -14,8 +14,10 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk.cli import reports
+from gridwalk.cli import process, reports
 from gridwalk.judge import table
+from gridwalk.judge.limits import MEMORY
+from gridwalk.judge.runs import Ending, Job
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import _
 from tests.solutions import HERE, RIGHT, WRONG
@@ -45,24 +47,34 @@ def judge(tmp_path):
 
 @linux
 @pytest.mark.parametrize("problem", ["cave", "lakes"])
-def test_a_class_gets_its_verdicts_beside_two_busy_loops(judge, problem):
-    """Each file's first line says what it gets on an idle machine."""
+def test_a_class_gets_its_verdicts(judge, problem):
+    """Each file's first line says what it must get."""
     files = sorted((CLASSROOM / problem).iterdir())
     need_for(*files)
-    loop = f"import os\nwhile os.getppid() == {os.getpid()}: pass"
-    loops = [subprocess.Popen([sys.executable, "-c", loop]) for _loop in range(2)]
-    try:
-        done = judge(problem, CLASSROOM / problem, "--json")
-    finally:
-        for each in loops:
-            each.kill()
-            each.wait()
+    done = judge(problem, CLASSROOM / problem, "--json")
     assert done.returncode == 1
     for file, row in zip(files, json.loads(done.stdout), strict=True):
         expected = file.read_text().partition("\n")[0].partition("expect: ")[2]
         verdicts, _naming, named = expected.partition(", naming ")
         assert row["verdict"] in verdicts.split(" or "), row
         assert re.search(named.replace(" or ", "|"), f"{row['cause']} {row['hint']}"), row
+
+
+@linux
+def test_time_spent_waiting_for_the_processor_is_not_counted():
+    """It shares one core with eight busy loops, so the wall clock passes its limit."""
+    core = f"import os, time\nos.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
+    loop = core + f"while os.getppid() == {os.getpid()}: pass"
+    source = core + "while time.process_time() < 0.3: pass\nprint(0)"
+    loops = [subprocess.Popen([sys.executable, "-S", "-c", loop]) for _loop in range(8)]
+    try:
+        job = Job("", None, 2, 2, MEMORY, 100, False)
+        run = process.run([sys.executable, "-S", "-c", source], job)
+    finally:
+        for each in loops:
+            each.kill()
+            each.wait()
+    assert (run.ending, run.output) == (Ending.EXITED, "0\n")
 
 
 def test_a_folder_of_everything(judge, tmp_path):

@@ -1,4 +1,4 @@
-"""What `export` writes, and how its validators behave. test_export_peers.py asks other tools."""
+"""What `export` writes, and how its validators behave. tests/peers asks other tools."""
 
 import os
 import subprocess

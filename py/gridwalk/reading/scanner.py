@@ -27,7 +27,7 @@ _PAIR = re.compile(
 )  # 3 3, or 3 x 3
 _NUMBERS = re.compile(rb"[ \n]*+[\d ]++(?=\n|\Z)")
 _NEXT_LINE = re.compile(rb"[ \n]*([^\n]*)")
-_LINE = re.compile(rb"([^ \n][^\n]{0,%d}+)[^\n]*+" % (100 * MAX_SIDE))
+_LINE = re.compile(rb"([^ \n][^\n]{0,%d})[^\n]*+" % (100 * MAX_SIDE))
 # A heading runs to the end of its line, or to five numbers in a row: the shortest flat case.
 # After an equals sign four will do.
 _UP_TO_DATA = re.compile(

@@ -14,8 +14,6 @@ from collections.abc import Iterator
 from gridwalk.grid import Grid, framed_goal
 from gridwalk.problems.maze.walls import drawn
 
-Board = list[int | None]
-
 REACHED = 4  # marks a reached cell, plus the direction it was reached from
 
 _AS_DASH, _AS_BAR = bytes.maketrans(b"\0\1", b" -"), bytes.maketrans(b"\0\1", b" |")
@@ -52,15 +50,15 @@ def fewest_breaks(side: int, north: bytes, west: bytes) -> int:
     raise AssertionError("every cell can be reached")
 
 
-def empty_board(side: int) -> Board:
+def empty_board(side: int) -> list[int | None]:
     """A framed grid in which only the frame counts as reached."""
     width = side + 1
-    board: Board = [*[None] * side, REACHED] * (side + 2)
+    board: list[int | None] = [*[None] * side, REACHED] * (side + 2)
     board[:width] = board[-width:] = [REACHED] * width
     return board
 
 
-def layers(board: Board, side: int, north: bytes, west: bytes) -> Iterator[list[int]]:
+def layers(board: list[int | None], side: int, north: bytes, west: bytes) -> Iterator[list[int]]:
     """Yield the layers in turn, as indexes into the board, which is marked as REACHED describes."""
     width = side + 1
     above, left = Grid(side, north).framed(1), Grid(side, west).framed(1)
