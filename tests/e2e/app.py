@@ -75,7 +75,7 @@ class App:
         return self
 
     def leave_modes(self):
-        """Put away the notices, dialogs, modes and tools that an earlier test has left."""
+        """Put away the notices, dialogs, modes, tools and file that an earlier test has left."""
         self.page.mouse.move(0, 0)
         self.page.evaluate(
             """() => {
@@ -83,8 +83,13 @@ class App:
                 const left = `[aria-label=Dismiss], :is(#edit, #replay)[aria-pressed=true],
                     #tabs [aria-expanded=true]`;
                 for (const button of document.querySelectorAll(left)) button.click();
+                document.querySelector("#big-file:not([hidden]) button")?.click();
             }"""
         )
+
+    def python(self):
+        """The worker of the page's own Python. Those of the sandbox have no origin."""
+        return [each for each in self.page.workers if not each.url.startswith("blob:null")][-1]
 
     def take_errors(self):
         errors, self.errors[:] = self.errors[:], []
@@ -200,7 +205,7 @@ class App:
     @contextmanager
     def slow_solves(self):
         """Each case seems to take Python a second, and no answer comes until the block ends."""
-        undo = self.page.workers[-1].evaluate_handle(
+        undo = self.python().evaluate_handle(
             """() => {
                 const [now, post, held] = [performance.now.bind(performance), postMessage, []];
                 let ahead = 0;

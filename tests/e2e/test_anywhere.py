@@ -136,7 +136,7 @@ def test_offline_and_a_new_deployment(new_app, site, next_release):
 
     site.faults.clear()
     assert update_worker(app) == "activated"
-    app.page.workers[-1].evaluate("setTimeout(close)")  # the open page restarts its own release
+    app.python().evaluate("setTimeout(close)")  # the open page restarts its own release
     expect(app.notices).to_contain_text("Python was started again")
     app.settle()
     assert (app.page.title(), app.output.text_content()) == old

@@ -102,8 +102,7 @@ def test_the_sandbox_holds_only_the_runner(app):
 def test_a_restart_of_python_starts_the_judging_over(app):
     app.start_judging("cave", "import time\ntime.sleep(0.1)\n" + RIGHT["cave"])
     expect(app.page.locator("#run-status")).to_contain_text("Test ")
-    ours = next(w for w in app.page.workers if w.evaluate("origin") != "null")
-    ours.evaluate("setTimeout(close)")
+    app.python().evaluate("setTimeout(close)")
     expect(app.notices).to_contain_text("Python was started again")
     expect(app.page.locator("#verdict")).to_contain_text("accepted")
 

@@ -38,11 +38,11 @@ def test_text_pasted_while_python_loads_is_solved(new_app, site):
 
 
 def test_typing_solves_and_never_restarts_python(app):
-    worker = app.page.workers[-1]
+    worker = app.python()
     app.paste("")
     app.page.keyboard.type("2\n1 2\n3 4\n0")
     app.expect_output("Problem 1: 7\n")
-    assert app.page.workers[-1] is worker
+    assert app.python() is worker
 
 
 def test_an_old_answer_leaves_with_the_first_keystroke(app):
@@ -120,13 +120,13 @@ def test_a_megabyte_of_output_is_exact(app):
 
 
 def test_stale_work_gives_way_to_new_text(app):
-    worker = app.page.workers[-1]
+    worker = app.python()
     app.hold_next_solve()
     app.paste(cave(3))
     expect(app.button("Cancel")).to_be_visible()
     app.button("lakes").click()
     app.expect_output(SAMPLES["lakes"][1])
-    assert app.page.workers[-1] is not worker
+    assert app.python() is not worker
 
 
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (1024, 600), (375, 667)])

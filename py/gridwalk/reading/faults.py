@@ -5,7 +5,7 @@ from itertools import islice
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.remarks import ReadError
-from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, row_values, width
+from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, width
 
 
 def grid_fault(
@@ -26,11 +26,10 @@ def grid_fault(
         return source.error(*size, _bad_size(scanner, side, size, case)), 0
     error, fit = None, 0
     for row, span in enumerate(scanner.rows(side, flat=flat, packable=form.packable)):
-        line = scanner.plain[span[0] : span[1]]
-        values = row_values(line, packed=form.packable and is_packed(line, side))
+        values = scanner.row(span, side, packable=form.packable)
         if len(values) == side and not values.translate(None, form.values):
             fit += side
-        elif not line or (flat and len(values) < side):
+        elif not values or (flat and len(values) < side):
             end = len(scanner.plain[: scanner.at].rstrip())
             words = _cut_short(side, case, row * side + len(values), flat=flat)
             return error or source.error(end, end, words), 0 if flat else fit
@@ -78,7 +77,8 @@ def _bad_row(
     source, line = scanner.source, scanner.plain[span[0] : span[1]].rstrip()
     # One stray word is better quoted whole.
     packed = form.packable and is_packed(line, side) and (line.isdigit() or len(line) == side)
-    spans, values = list(scanner.cell_spans(span, packed=packed)), row_values(line, packed=packed)
+    spans = list(scanner.cell_spans(span, packed=packed))
+    values = scanner.row(span, side, packable=packed)
     bad = [span for span, value in zip(spans, values, strict=False) if value not in form.values]
     strangers = [span for span in bad if not scanner.plain[span[0] : span[1]].isdigit()]
     place = _("case {case}, row {row}", case=case, row=row + 1)

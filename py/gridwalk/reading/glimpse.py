@@ -6,7 +6,7 @@ from itertools import islice
 
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.openings import Opening
-from gridwalk.reading.scanner import Scanner, is_packed, number, row_values
+from gridwalk.reading.scanner import Scanner, number
 from gridwalk.reading.source import Source
 
 
@@ -60,6 +60,5 @@ class Glimpse:
         fits = [line.isdigit() and len(line) == side for line in islice(scanner.lines(), 2)]
         # "11" is a packed row of two cells only if the other row is packed as well.
         packable = (self._flat or any(fits)) if side > 2 else (not self._flat and all(fits))
-        for start, end in scanner.rows(side, flat=self._flat, packable=packable):
-            line = scanner.plain[start:end]
-            yield row_values(line, packed=packable and is_packed(line, side))[: side + 1]
+        for span in scanner.rows(side, flat=self._flat, packable=packable):
+            yield scanner.row(span, side, packable=packable)[: side + 1]

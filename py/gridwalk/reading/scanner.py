@@ -58,18 +58,6 @@ def width(line: bytes) -> int:
     return len(line) if line.isdigit() else count_words(line)
 
 
-def row_values(line: bytes, *, packed: bool) -> bytes:
-    """The values of a row, with NOT_A_VALUE for each word that cannot be one."""
-    if packed:
-        return line.rstrip().translate(_DIGITS)
-    words = line.split(None, MAX_SIDE)
-    try:
-        return bytes(map(_VALUES.__getitem__, words))
-    except KeyError:
-        numbers = map(number, words)
-        return bytes(NOT_A_VALUE if n is None else min(n, NOT_A_VALUE) for n in numbers)
-
-
 class Scanner:
     """Reads on from `at`. Methods named for a thing consume it; `peek_` methods do not."""
 
@@ -172,6 +160,18 @@ class Scanner:
                     self.at = _match(_words(side), self.plain, start).end()
             yield start, self.at
 
+    def row(self, span: Span, side: int, *, packable: bool) -> bytes:
+        """The values of a row, with NOT_A_VALUE for each word that cannot be one."""
+        line = self.plain[span[0] : span[1]]
+        if packable and is_packed(line, side):
+            return line.rstrip().translate(_DIGITS)
+        words = line.split(None, MAX_SIDE)
+        try:
+            return bytes(map(_VALUES.__getitem__, words))
+        except KeyError:
+            numbers = map(number, words)
+            return bytes(NOT_A_VALUE if n is None else min(n, NOT_A_VALUE) for n in numbers)
+
     def tidy_digits(self, side: int) -> bytes | None:
         """The fast way through a grid of digits and single spaces; None if this is not one."""
         start = self._next_line()
@@ -207,8 +207,8 @@ class Scanner:
         tidy = self.tidy_digits if form.packable else self.tidy_numbers
         cells = None if flat else tidy(side)
         if not cells:
-            lines = (self.plain[a:b] for a, b in self.rows(side, flat=flat, packable=form.packable))
-            rows = (row_values(x, packed=form.packable and is_packed(x, side)) for x in lines)
+            spans = self.rows(side, flat=flat, packable=form.packable)
+            rows = (self.row(span, side, packable=form.packable) for span in spans)
             cells = b"".join([*takewhile(lambda row: len(row) == side, rows)])
         is_right = len(cells) == side * side and not cells.translate(None, form.values)
         return cells if is_right else None
