@@ -116,7 +116,7 @@ def main() -> None:
         compare(f"{problem}, 100,000 cases of 2 x 2", small, large)
 
     table("50,000 tiny grids", "Seconds with sizes", "Seconds without", "Ratio")
-    for side in (2, 3, 5):
+    for side in (2, 5, 8):
         sized = as_text("cave", [SHAPES["cave"]["random"](side) for _ in range(50_000)])
         bare = re.sub(r"(?m)^\d$", "", sized)
         before, after = measure(sized).seconds, measure(bare).seconds

@@ -222,6 +222,7 @@ def test_assumption_is_noted(name, text, output):
             "int a[] = {1, 2, 3, 4};\nint b[] = {5, 6, 7, 7};\nint c[] = {0, 0, 0, 0};\n",
             TWO + "Problem 3: 0\n",
         ),
+        ("[1, 2, 3, 4]\n[5, 5, 4, 3, 9, 1, 3, 2, 7]", SEVEN + "Problem 2: 20\n"),
         ("```2 2\n1 2\n3 4\n0```", SEVEN),
         ("[2, 5, 4, 3, 1, 0, 3, 2, 7]", "Problem 1: 13\n"),
         ("grid = [5 5 4; 3 9 1; 3 2 7]", "Problem 1: 20\n"),
@@ -304,6 +305,11 @@ def test_error_at_its_true_place(data, line, column, words):
 def test_maze_of_one_cell_is_no_count_for_the_next():
     result = gridwalk.solve("1\n19\n19\n" + ("19 " * 19 + "\n") * 19 + "0\n")
     assert (result.output[:14], result.notes) == ("+-+\n| |\n+-+\n0\n", [])
+
+
+def test_a_later_flat_array_may_be_long():
+    text = c_array([1, 2, 3, 4], "[]") + c_array([1] * 300**2, "[]")
+    assert gridwalk.solve(text).output == SEVEN + "Problem 2: 599\n"
 
 
 def test_text_past_the_limit():

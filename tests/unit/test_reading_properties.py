@@ -82,6 +82,18 @@ def test_one_value_more_or_less_is_never_answered_in_silence(problem, layout):
             assert error.line <= len(lines)
 
 
+@pytest.mark.parametrize("gap", [" ", ", "])
+def test_grids_with_no_size_are_read_whatever_their_values(gap):
+    """Small values make many rows that look like sizes."""
+    rng = random.Random(8)
+    for _ in range(300):
+        sides = rng.choices([2, 2, 3], k=rng.randint(2, 5))
+        grids = [[rng.choices("123", k=side) for _ in range(side)] for side in sides]
+        grids[0][0][0] = rng.choice("13")  # a first line of "2 2" may well be a size
+        text = "\n".join(join(rows, gap) for rows in grids)
+        assert load(text).tidy() == as_text("cave", grids), text
+
+
 def test_one_typo_does_not_turn_a_cave_into_a_maze():
     rng = random.Random(3)
     for _ in range(500):
@@ -124,7 +136,7 @@ def outcome(text):
 def test_a_long_run_of_small_cases_reads_as_they_would_one_by_one(problem, is_bare, monkeypatch):
     rng = random.Random(5)
     for _ in range(100):
-        grids = [grid for _ in range(15) for grid in random_grids(rng, problem, 5)]
+        grids = [grid for _ in range(15) for grid in random_grids(rng, problem, 7)]
         lines = [line.split() for line in as_text(problem, grids).splitlines()]
         if is_bare:
             lines = [line if line[1:] else [] for line in lines]

@@ -57,6 +57,7 @@ class Parser:
             if not word:
                 return self.no_final_zero()
             if side := self.bare_side():
+                self.scanner.at = span[0]  # past blank lines, so that the fast way applies
                 words = _("no size line; took this as a {side} x {side} grid", side=side)
                 self.note(Kind.BARE, span, words)
                 self.read_grid(side, span, flat=self.opening.flat)
@@ -111,15 +112,17 @@ class Parser:
         """The side of a grid with no size line, if one starts here; else 0."""
         if not self.is_bare or not self.side:
             return self.opening.side if self.is_bare else 0
-        (line,), (start, _end) = self.scanner.peek_lines(1), self.scanner.peek_line()
+        start, end = self.scanner.peek_line()
+        line = self.source.plain[start:end].rstrip()
         if self.opening.flat:
             side = isqrt(count_words(line))
             is_grid = side**2 == count_words(line) and self.source.closes_list(start + len(line))
             return side if is_grid and side > 1 else 0
         if line.isdigit():
             is_grid = self.form.packable and self.scanner.square()
-        else:
-            is_grid = width(line) > 1 and not self.scanner.starts_case()
+        else:  # "3 3" is a row rather than a size, if it is as wide as the line below
+            is_row = width(self.scanner.peek_lines(2)[1]) == width(line)
+            is_grid = width(line) > 1 and (is_row or not self.scanner.starts_case())
         return width(line) if is_grid and self.is_set_apart(start) else 0
 
     def is_set_apart(self, start: int) -> bool:

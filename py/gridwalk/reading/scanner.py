@@ -17,7 +17,7 @@ from gridwalk.reading.source import Source
 Span = tuple[int, int]
 
 NOT_A_VALUE = 255
-SMALL = 4  # up to this side, the fixed cost of a case outweighs its cells
+SMALL = 6  # up to this side, the fixed cost of a case outweighs its cells
 
 _WORD = re.compile(rb"[^ \n]+")
 _CHARACTER = re.compile(rb"[^ \n]")
