@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.environment import NODE_MODULES, BuildError, node, python, run
 
 CHROMIUM = "GRIDWALK_CHROMIUM"
-_SHELL = "chromium-headless-shell"  # with no windows to make, it opens a profile ten times as fast
+_SHELL = "chromium-headless-shell"  # with no windows to make, it opens a profile much sooner
 _ON_PATH = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLAYWRIGHTS = """
 from playwright.sync_api import sync_playwright

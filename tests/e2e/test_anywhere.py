@@ -75,8 +75,11 @@ def next_release(tmp_path_factory):
     for file in filter(Path.is_file, ROOT.iterdir()):
         shutil.copy(file, root)
     for part in ("node_modules", *(f".cache/{each.name}" for each in (ROOT / ".cache").iterdir())):
-        if not (root / part).exists():
-            (root / part).symlink_to(ROOT / part)
+        if (ROOT / part).is_dir() and not (root / part).exists():
+            try:
+                (root / part).symlink_to(ROOT / part)
+            except OSError:  # Windows keeps links for administrators
+                shutil.copytree(ROOT / part, root / part)
     for file, old, new in (
         ("index.html", "<title>Gridwalk", "<title>Next"),
         ("py/gridwalk/problems/cave/solver.py", '"Problem {case}', '"Next {case}'),

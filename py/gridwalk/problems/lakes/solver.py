@@ -89,6 +89,8 @@ def _square_size(rows: list[int], top: int, west: int, next_change: int) -> int:
         . # # # .   `size` rows: the body, and nothing else
         . # # # .
         . . . . .   the row below: no water
+
+    The rows before `next_change` are copies of the top one, so they are known to fit.
     """
     onward = (1 << west) - 1  # the corner, and every cell east of it
     east = ((rows[top] & onward) ^ onward).bit_length()  # from the first land among them
