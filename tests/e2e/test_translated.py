@@ -25,6 +25,12 @@ CUT = """() => [
     .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
     .map((e) => e.id || e.textContent.trim())
     .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
+TIDY_COVERS_WORDS = """() => {
+    const [words, button] = [new Range(), document.getElementById("tidy").getBoundingClientRect()];
+    words.selectNodeContents(document.getElementById("strict-line"));
+    const lines = [...words.getClientRects()];
+    return lines.some((line) => line.right > button.left && line.top < button.bottom);
+}"""
 # Notes each text that could be painted: one that is there while the app is visible.
 WATCH_FOR_ENGLISH = """
 window.flashes = [];
@@ -84,6 +90,10 @@ def test_a_student_and_a_coach_meet_no_english(new_app, site, code):
     press(app, "edit", "read-statement")
     audit(app, code)
     app.page.keyboard.press("Escape")
+    enter(app, "2\n1,  2\n3 4\n")
+    for width in (360, 390, 420, 1366):
+        app.page.set_viewport_size({"width": width, "height": 768})
+        assert not app.page.evaluate(TIDY_COVERS_WORDS), width
     enter(app, "2\n1 2\n3\n0\n")
     expect(app.messages.locator(".error")).to_be_visible()
     audit(app, code)
