@@ -103,7 +103,7 @@ def test_endless_recursion_in_java_overflows_the_stack_within_the_memory_limit(p
     assert made.build(Build()).succeeded
     run = made.run(JOB)
     assert logs.exception(run.stderr) == "StackOverflowError"
-    assert (run.memory or 0) < MEMORY
+    assert (run.memory or 0) < MEMORY / 2
 
 
 @pytest.mark.parametrize(("suffix", "advice"), [("c", "gcc"), ("java", "JDK"), ("js", "Node.js")])

@@ -11,9 +11,11 @@ from gridwalk.judge.limits import MEMORY
 from gridwalk.messages import _
 
 _ANY_VM = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en", "-Dfile.encoding=UTF-8")
-_STACK = "-Xss32m"  # overflowing a larger one takes the JVM past the memory limit
+# With reserved pages, an overflow makes the JVM search the whole stack, which can take it past the
+# memory limit. Java 8 has no such pages, and does not know the option.
+_STACK = ("-Xss32m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0")
 # The heap starts small, so that garbage is collected before it counts as memory in use.
-OPTIONS = (*_ANY_VM, _STACK, "-Xms32m", "-Xmn16m", f"-Xmx{MEMORY >> 20}m")
+OPTIONS = (*_ANY_VM, *_STACK, "-Xms32m", "-Xmn16m", f"-Xmx{MEMORY >> 20}m")
 
 _NOT_CODE = re.compile(
     r'//[^\r\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.|[^\\])*?(?:"""|\Z)'
