@@ -76,17 +76,23 @@ def _following(text: str, first: Input) -> Second | None:
 def _strays(loaded: Input, *, with_rest: bool) -> Iterator[int]:
     """Where each number stands that is no size, no cell and no final 0."""
     cases, source, end = loaded.cases, loaded.cases.source, 0
+
+    def numbers(start: int, stop: int, size: re.Match[bytes] | None) -> Iterator[int]:
+        for number in _NUMBER.finditer(source.plain, start, stop):
+            if not (size and size.start() <= number.start() < size.end()):
+                yield source.span(*number.span())[0]
+
     for case, grid in enumerate(cases):
-        between = list(_SIZE.finditer(source.plain, end, cases.span(case, 0)[0]))
-        if between and between[-1][1].lstrip(b"0") == b"%d" % grid.side:
-            between.pop()
-        yield from (source.span(*number.span())[0] for number in between)
+        start = cases.span(case, 0)[0]
+        sizes = list(_SIZE.finditer(source.plain, end, start))
+        is_sized = sizes and sizes[-1][1].lstrip(b"0") == b"%d" % grid.side
+        yield from numbers(end, start, sizes[-1] if is_sized else None)
         end = cases.span(case, len(grid.cells) - 1)[1]
     stop = len(source.plain) if with_rest or loaded.rest is None else source.at(loaded.rest)
-    zero = _SIZE.search(source.plain, end, stop) if loaded.problem.rules.FORMAT.several else None
-    for number in _NUMBER.finditer(source.plain, end, stop):
-        if not (zero and zero[1] == b"0" and number.start() < zero.end()):
-            yield source.span(*number.span())[0]
+    zeros = (size for size in _SIZE.finditer(source.plain, end, stop) if size[1] == b"0")
+    yield from numbers(
+        end, stop, next(zeros, None) if loaded.problem.rules.FORMAT.several else None
+    )
 
 
 def _attempt(text: str | bytes, name: str | None) -> Input | None:

@@ -27,6 +27,8 @@ def attempt(text, name=None):
         (f"Input 1\n{ONE}0\nProblem 1: 7\n", f"{ONE}0\n", 3),
         (f"2\n{ONE}{TWO}", f"{ONE}{TWO}0\n", 1),
         ("2 2\n1 2\n3 4\n2 x 2\n5 6\n7 8\n0 0\n", f"{ONE}{TWO}0\n", 0),
+        (f"{ONE}Case 2:\n0\n", f"{ONE}0\n", 1),
+        (f"Limits 7 7\n{ONE}0\n", f"{ONE}0\n", 2),
         ("2 2 1 2 3 4 2 5 6 7 8", f"{ONE}{TWO}0\n", 1),
         ("Input\n[[1, 2], [3, 4]]", f"{ONE}0\n", 0),
         (CAVE + LAKES, CAVE, 37),
