@@ -46,8 +46,13 @@ def openings(source: Source) -> Iterator[Opening]:
     if bare and bare.side > MAX_SIDE:
         yield bare  # to be refused at once
         return
-    others = [None if is_size else _sized(Scanner(source, at), Start.SIZED), bare]
-    yield from filter(None, reversed(others) if first.startswith(b"0") else others)
+    if bare and first.startswith(b"0"):  # a cell, rather than a size
+        yield bare
+        bare = None
+    if not is_size:
+        yield _sized(Scanner(source, at), Start.SIZED)
+    if bare:
+        yield bare
     scanner.at = end
     scanner.headings()
     if number(first) and scanner.peek_word()[0] and not _PADDED.match(source.plain, scanner.at):

@@ -57,7 +57,7 @@ class Parser:
             if not word:
                 return self.no_final_zero()
             if side := self.bare_side():
-                self.scanner.at = span[0]  # past blank lines, so that the fast way applies
+                self.scanner.at = span[0]  # where a flat grid and the fast way must start
                 words = _("no size line; took this as a {side} x {side} grid", side=side)
                 self.note(Kind.BARE, span, words)
                 self.read_grid(side, span, flat=self.opening.flat)
