@@ -42,15 +42,14 @@ def test_the_single_file_works_alone_with_no_network(new_app, site, tmp_path):
 
 
 def test_index_pages_opened_from_disk_lead_to_the_app(new_app):
-    single = (DIST / "gridwalk.html").as_uri()
-    app = new_app().open_without_python(single)
+    app = new_app()
     app.page.goto((ROOT / "index.html").as_uri())
     expect(app.page.get_by_text("python build.py serve")).to_be_visible()
     app.page.get_by_role("link", name="dist/gridwalk.html").click()
-    expect(app.page).to_have_url(single)
+    app.expect_output(SAMPLES["cave"][1])
     app.page.goto((DIST / "index.html").as_uri(), wait_until="commit")
-    expect(app.page).to_have_url(single)
-    expect(app.editor).to_be_visible()
+    expect(app.page).to_have_url((DIST / "gridwalk.html").as_uri())
+    app.expect_output(SAMPLES["cave"][1])
 
 
 def test_a_first_visit_is_small_and_stays_on_its_origin(new_app):

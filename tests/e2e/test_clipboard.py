@@ -95,7 +95,7 @@ def test_the_buttons_copy_in_safari(new_app, site, rule):
     app = open_under(rule, new_app(), site.url)
     app.expect_output(SAMPLES["cave"][1])
     assert copied("#copy", "Output copied.") == SAMPLES["cave"][1]
-    if rule == SAFARI:  # these come late, which plain HTTP does not allow
+    if rule == SAFARI:  # these come late, which Safari refuses over plain HTTP
         assert copied("#share", "Link copied.").startswith(f"{site.url}#v1.")
         app.open_tool("Java and others")
         assert copied("#trip-copy", "Test copied.").endswith("\n0\n")

@@ -10,11 +10,12 @@ TOSS_UP = "2\n0 1\n0 0\n0\n"
 
 
 def test_the_first_paste_replaces_the_sample(new_app, site):
-    app = new_app().open_without_python(site.url)
+    app = new_app().open(site.url)
     expect(app.origin).to_contain_text("This is the cave sample")
     app.editor.click()
     app.press_paste(MAZE[0])
-    expect(app.editor.locator(".cm-line")).to_have_text(MAZE[0].split("\n"))
+    app.expect_output(MAZE[1])
+    assert app.text() == MAZE[0]
 
 
 @pytest.mark.parametrize("focused", ["h1", "#fit", "#map"])

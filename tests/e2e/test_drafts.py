@@ -30,7 +30,7 @@ def test_a_draft_of_version_1_opens_whole_and_survives_a_reload(new_app, site):
 def test_a_damaged_draft_gives_way_to_the_sample(new_app, site):
     app = new_app()
     app.page.add_init_script("localStorage.setItem('gridwalk.draft.v1', '{\"text\": [')")
-    assert app.open_without_python(site.url).text() == SAMPLES["cave"][0]
+    app.open(site.url).expect_output(SAMPLES["cave"][1])
 
 
 def test_a_sample_over_a_draft_can_be_undone_with_its_problem(app):
@@ -114,7 +114,7 @@ def test_old_drafts_enter_recent_and_no_other_tab_takes_a_draft_away(new_app, si
 
 def test_recent_lists_newest_first_in_every_tab_and_deletes(new_app, site):
     app = new_app().open(site.url)
-    other = App(app.page.context.new_page()).open_without_python(site.url)
+    other = App(app.page.context.new_page()).open(site.url)
     entries = other.recent()
     for side in range(2, 27):
         app.solve(cave(side))
@@ -124,7 +124,7 @@ def test_recent_lists_newest_first_in_every_tab_and_deletes(new_app, site):
     other.button("Delete").first.click()
     expect(entries).to_have_count(24)
     entries.last.click()
-    expect(other.editor.locator(".cm-line")).to_have_text(cave(2).split("\n"))
+    other.expect_output("Problem 1: 4\n")
 
 
 def test_a_deleted_text_does_not_come_back(new_app, site):
