@@ -110,9 +110,10 @@ def test_a_restart_of_python_starts_the_judging_over(app):
 def test_stop(app):
     app.start_judging("cave", "while True: pass")
     expect(app.page.locator("#run-status")).to_contain_text("Test 1 of")
+    sandbox = app.page.locator("iframe").last.element_handle()  # an older one may hold the compiler
     app.button("Stop").click()
     expect(app.page.locator("#verdict")).to_contain_text("stopped before the end")
-    expect(app.page.locator("iframe")).to_have_count(0)
+    assert not sandbox.evaluate("frame => frame.isConnected")
 
 
 def test_the_sandbox_reaches_neither_network_nor_storage(app):
