@@ -9,8 +9,8 @@ from gridwalk.problems import PROBLEMS
 from gridwalk.reading.remarks import ReadError
 from gridwalk.reading.writing import write
 
-_NUMBER = re.compile(rb"\d+")
-_SIZE = re.compile(rb"(\d+)(?:[ xX*?]+\1(?= *\n|\Z))?")  # which may be given twice
+# Not the end of a name, as in grid2, nor a final 0 that has the output beside it.
+_NUMBER = re.compile(rb"\b(?!(?<=\n)0 +[A-Za-z])\d+")
 _MOST_INPUTS = 50  # that Tidy joins; each costs a reading of all that follows
 
 
@@ -75,24 +75,10 @@ def _following(text: str, first: Input) -> Second | None:
 
 def _strays(loaded: Input, *, with_rest: bool) -> Iterator[int]:
     """Where each number stands that is no size, no cell and no final 0."""
-    cases, source, end = loaded.cases, loaded.cases.source, 0
-
-    def numbers(start: int, stop: int, size: re.Match[bytes] | None) -> Iterator[int]:
-        for number in _NUMBER.finditer(source.plain, start, stop):
-            if not (size and size.start() <= number.start() < size.end()):
-                yield source.span(*number.span())[0]
-
-    for case, grid in enumerate(cases):
-        start = cases.span(case, 0)[0]
-        sizes = list(_SIZE.finditer(source.plain, end, start))
-        is_sized = sizes and sizes[-1][1].lstrip(b"0") == b"%d" % grid.side
-        yield from numbers(end, start, sizes[-1] if is_sized else None)
-        end = cases.span(case, len(grid.cells) - 1)[1]
-    stop = len(source.plain) if with_rest or loaded.rest is None else source.at(loaded.rest)
-    zeros = (size for size in _SIZE.finditer(source.plain, end, stop) if size[1] == b"0")
-    yield from numbers(
-        end, stop, next(zeros, None) if loaded.problem.rules.FORMAT.several else None
-    )
+    source, unread = loaded.cases.source, loaded.cases.unread
+    for span in unread if with_rest else unread[:-1]:
+        for number in _NUMBER.finditer(source.plain, *span):
+            yield source.span(*number.span())[0]
 
 
 def _attempt(text: str | bytes, name: str | None) -> Input | None:

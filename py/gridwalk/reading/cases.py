@@ -17,6 +17,7 @@ class Cases:
     def __init__(self, source: Source, form: Format) -> None:
         self.source = source
         self.rest: int | None = None  # the offset of the text that was ignored after the cases
+        self.unread: list[Span] = []  # the count of cases, the text skipped, and that rest
         self._packable = form.packable
         self._cells = bytearray()
         self._ends = array("I")  # of each grid in _cells

@@ -37,6 +37,7 @@ class Parser:
         due = number(word) if self.opening.start is Start.COUNTED else None
         if due:
             self.scanner.at = span[1]
+            self.cases.unread.append(span)
             self.note(Kind.COUNT, span, _("took {number} as the number of cases", number=due))
         self.read_cases()
         if due and due != len(self.cases):
@@ -195,6 +196,7 @@ class Parser:
     def skipped(self, span: Span) -> None:
         words = _("skipped text that is not input, from {found}", found=self.source.quote(*span))
         has_data = self.side and _DATA.search(self.source.plain[span[0] : self.scanner.at])
+        self.cases.unread.append((span[0], self.scanner.at))
         self.note(Kind.SKIPPED_DATA if has_data else Kind.SKIPPED, span, words)
 
     def no_final_zero(self) -> None:
@@ -242,6 +244,7 @@ class Parser:
         has_data = (is_miscounted or rest != b"0") and _DATA.search(rest)
         self.note(Kind.IGNORED_DATA if has_data else Kind.IGNORED, (start, end), words)
         self.cases.rest = self.source.span(start, end)[0]
+        self.cases.unread.append((start, len(plain)))
 
     def note(self, kind: Kind, span: Span, words: Message) -> None:
         # A generator, because finding the line takes a pass over the text and most notes fold.
