@@ -223,6 +223,21 @@ class App:
         finally:
             undo.evaluate("undo => undo()")
 
+    @contextmanager
+    def least_time_limit(self):
+        """The judge sees no time pass, so it does not stretch its limit for a slow machine."""
+        now = self.python().evaluate_handle(
+            """() => {
+                const [now, time] = [performance.now, performance.now()];
+                performance.now = () => time;
+                return now;
+            }"""
+        )
+        try:
+            yield
+        finally:
+            now.evaluate("now => { performance.now = now; }")
+
     def settle(self):
         """Wait until the output and the map belong to the input as it stands."""
         # One call, on a short timer: Playwright's own waits back off to half a second.

@@ -86,7 +86,8 @@ def stop_a_compile_and_a_loop(app):
         expect(app.button("Run")).to_be_enabled()
     # Only the largest caves keep it in the loop, so it must run again after each time-out.
     slow = RELAXING.replace("printf(", "while (n == 125) *(volatile int *)&n = n;\nprintf(", 1)
-    verdict, text = judge(app, slow)
+    with app.least_time_limit():
+        verdict, text = judge(app, slow)
     assert verdict == "time-limit", text
     assert "that it finished were right" in text
 
@@ -100,7 +101,7 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     assert fetched() == []
 
     release = site.hold("llvm.wasm.xz")
-    app.start_judging("cave", RELAXING)
+    app.start_judging("cave", "int main(void) { return 7; }")
     app.page.get_by_text(re.compile(r"Downloading the compiler.* of 2\d\.\d MB")).first.wait_for()
     app.button("Stop").click()
     expect(app.button("Run")).to_be_enabled()
@@ -118,7 +119,7 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     site.faults.clear()
     site.sent.clear()
     app.button("Run").click()
-    expect(app.verdict).to_have_attribute("data-verdict", "accepted")
+    expect(app.verdict).to_contain_text("exit code 7")
     assert fetched() == ["sysroot.tar.xz", "header.tar.xz"]
 
     # A new release, which has the same compiler; and then no network.
@@ -126,7 +127,7 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     wait_until_kept(app.open(site.url))
     assert sum(name.endswith(".xz") for name in kept_files(app)) == 3
     site.is_down = True
-    assert judge(app.open(site.url), RELAXING + "\n")[0] == "accepted"
+    assert "exit code 8" in app.open(site.url).judge("cave", "int main(void) { return 8; }")
 
 
 @pytest.mark.parametrize(("files", "megabytes"), [("compiler/*", 30), ("gridwalk.html", 11)])

@@ -79,7 +79,7 @@ def test_round_trip(app):
     expect(app.page.locator("#tool-trip")).to_contain_text("gridwalk judge lakes Main.java")
 
 
-@pytest.mark.parametrize("name", ["maze", "lakes_files"])  # other tests accept a cave
+@pytest.mark.parametrize("name", ["maze", "lakes_files"])  # the class has a right cave
 def test_right_solutions(app, name):
     assert "accepted" in app.judge(problem_of(name), RIGHT[name])
 
@@ -100,11 +100,19 @@ def test_the_sandbox_holds_only_the_runner(app):
 
 
 def test_a_restart_of_python_starts_the_judging_over(app):
-    app.start_judging("cave", "import time\ntime.sleep(0.1)\n" + RIGHT["cave"])
-    expect(app.page.locator("#run-status")).to_contain_text("Test ")
-    app.python().evaluate("setTimeout(close)")
+    app.page.evaluate(
+        """() => {
+            const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function (message, ...rest) {
+                post.call(this, message, ...rest);
+                if (message.argumentList?.[0]?.value !== "judge_ran") return;
+                Worker.prototype.postMessage = post;
+                this.terminate();
+            };
+        }"""
+    )
+    assert "leaves out the start" in app.judge("cave", BY_NAME["cave: start left out"].source)
     expect(app.notices).to_contain_text("Python was started again")
-    expect(app.page.locator("#verdict")).to_contain_text("accepted")
 
 
 def test_stop(app):
@@ -147,7 +155,7 @@ def test_code_of_version_1_opens_and_waits_for_run_in_the_single_file(new_app):
     assert app.text(app.code) == '# 풀이\nprint("Problem 1:", 7)\n'
     expect(app.page.locator("iframe")).to_have_count(0)
     assert "need Gridwalk's site" in app.judge("lakes", "#include <queue>\nint main() {}")
-    assert "accepted" in app.judge("cave", RIGHT["cave"])
-    app.page.reload()
-    app.open_tool("Judge code")
-    assert app.text(app.code) == RIGHT["cave"]
+    source = BY_NAME["cave: start left out"].source
+    assert "leaves out the start" in app.judge("cave", source)
+    app.open_without_python(app.page.url).open_tool("Judge code")
+    assert app.text(app.code) == source

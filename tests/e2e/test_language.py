@@ -34,7 +34,7 @@ TEXTS = """() => {
             if (!parent.closest(data) || parent.closest(".cm-placeholder")) texts.push(node.data);
         }
     }
-    return texts;
+    return [...new Set(texts)];
 }"""
 HEAR_PAINTING = """
 window.painted = [];

@@ -93,7 +93,8 @@ def test_hints_and_notices_keep_off_the_map(app):
     expect(app.page.locator("#map-keys")).to_be_visible()
     assert not overlap(app.page.locator("#map-keys"), app.map)
     expect(app.notices).to_contain_text("maze")
-    for y in range(0, 1000, 25):
+    furthest = app.page.evaluate("document.documentElement.scrollHeight - innerHeight")
+    for y in range(0, min(furthest + 25, 1000), 25):
         app.page.evaluate("y => scrollTo(0, y)", y)
         app.settle()
         assert not overlap(app.notices, app.map), y

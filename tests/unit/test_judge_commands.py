@@ -61,9 +61,8 @@ def test_generate(gridwalk):
 
 
 def test_judge_accepts_a_solution_that_uses_files(gridwalk, tmp_path):
-    done = gridwalk(
-        "judge", "lakes", "--time-limit", 30, "--", sys.executable, "s", s=RIGHT["lakes_files"]
-    )
+    command = [sys.executable, "-S", "s"]
+    done = gridwalk("judge", "lakes", "--time-limit", 30, "--", *command, s=RIGHT["lakes_files"])
     assert done.returncode == 0
     assert done.stdout.startswith("accepted")
     assert [file.name for file in tmp_path.iterdir()] == ["s"]

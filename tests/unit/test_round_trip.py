@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
@@ -19,13 +20,14 @@ FINISHED = "\nProcess finished with exit code 0\n"
 
 def printed(source, text, seconds=None):
     try:
-        command = [sys.executable, "-c", source]
+        command = [sys.executable, "-S", "-c", "from sys import exit\n" + source]
         done = subprocess.run(command, input=text.encode(), capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired as stopped:
         return (stopped.stdout or b"").decode()
     return (done.stdout + done.stderr).decode()
 
 
+@cache
 def right(problem):
     return gridwalk.solve(round_trip.text(problem)).output
 
