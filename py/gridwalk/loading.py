@@ -16,7 +16,8 @@ from gridwalk.problems.rules import Finding, Severity
 from gridwalk.reading.cases import Cases
 from gridwalk.reading.decoding import LEGACY, UTF8, decode
 from gridwalk.reading.glimpse import Glimpse
-from gridwalk.reading.openings import Opening, Start, openings
+from gridwalk.reading.marks import Sign
+from gridwalk.reading.openings import Opening, openings
 from gridwalk.reading.parser import Parser
 from gridwalk.reading.remarks import Kind, ReadError, Remark
 from gridwalk.reading.source import Layout, Source
@@ -123,10 +124,10 @@ def _hypotheses(source: Source, name: str | None) -> Iterator[_Hypothesis]:
             if name:
                 yield _Hypothesis(layout, opening, PROBLEMS[name], [])
                 continue
-            glimpse = Glimpse(layout.source, opening)
+            glimpse = Glimpse(layout.source, opening[-1])
             likeliest, possible = candidates(PROBLEMS.values(), glimpse)
             # On one line, any number after a grid looks like a size, so the others get a turn.
-            for problem in possible if opening.flat else likeliest:
+            for problem in possible if opening[-1].flat else likeliest:
                 rivals = [p for p in possible if p is not problem and glimpse.fits(p.rules.FORMAT)]
                 yield _Hypothesis(layout, opening, problem, rivals)
 
@@ -141,6 +142,7 @@ def _layouts(source: Source) -> Iterator[Layout]:
 def _read(hypothesis: _Hypothesis) -> _Reading | None:
     """None for a long shot, unless it gives an answer that the statement allows."""
     layout, opening, problem, rivals = hypothesis
+    flat, is_counted = opening[-1].flat, any(mark.sign is Sign.COUNT for mark in opening)
     parser = Parser(layout.source, opening, problem.rules.FORMAT)
     if layout.remark:
         parser.notes.add(Kind.LAYOUT, [layout.remark])
@@ -155,11 +157,11 @@ def _read(hypothesis: _Hypothesis) -> _Reading | None:
         parser.read()
         breaks_rules = _apply_rules(problem, parser) and not layout.is_refused
     except ReadError as error:
-        is_long_shot = layout.is_long_shot or (opening.flat and opening.start is Start.COUNTED)
+        is_long_shot = layout.is_long_shot or (flat and is_counted)
         return None if is_long_shot else _Reading(hypothesis, parser, error.message)
     if layout.is_long_shot and (breaks_rules or Kind.SMALL in parser.notes):
         return None
-    signs = [Kind.SMALL, *_LOOSE_ENDS] if opening.flat else [Kind.SMALL]
+    signs = [Kind.SMALL, *_LOOSE_ENDS] if flat else [Kind.SMALL]
     return _Reading(hypothesis, parser, strain=sum(sign in parser.notes for sign in signs))
 
 

@@ -67,6 +67,10 @@ class Cases:
         is_past = at > self.span(case, self._sides[case] ** 2 - 1)[1]
         return case + 1 if is_past and case + 1 < len(self) else case
 
+    def last(self) -> tuple[int, int, bool]:
+        """The side of the last grid, where it starts, and whether it is flat."""
+        return self._sides[-1], self._starts[-1], bool(self._flat[-1])
+
     def largest_side(self) -> int:
         return max(self._sides, default=0)
 

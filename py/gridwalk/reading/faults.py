@@ -4,15 +4,14 @@ from itertools import islice
 
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.reading.format import MAX_SIDE, Format
+from gridwalk.reading.marks import Mark
 from gridwalk.reading.remarks import ReadError
 from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, width
 
 
-def grid_fault(
-    scanner: Scanner, side: int, size: Span, form: Format, case: int, *, flat: bool
-) -> tuple[ReadError, int]:
+def grid_fault(scanner: Scanner, mark: Mark, form: Format, case: int) -> tuple[ReadError, int]:
     """The error for the grid that starts here, and how many of its numbers fit all the same."""
-    source = scanner.source
+    source, (_sign, size, _at, side, flat) = scanner.source, mark
     if not flat and (other := scanner.other_width(side, width if form.packable else count_words)):
         words = ngettext(
             "case {case}: the size is {size}, but the rows have {count:,} value",

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from gridwalk.reading.format import MAX_SIDE, Format
-from gridwalk.reading.openings import Opening
+from gridwalk.reading.marks import Mark
 from gridwalk.reading.scanner import Scanner, number
 from gridwalk.reading.source import Source
 
@@ -13,10 +13,10 @@ from gridwalk.reading.source import Source
 class Glimpse:
     """The first grid and what follows it, read forgivingly: the rows count, not the size."""
 
-    def __init__(self, source: Source, opening: Opening) -> None:
-        self._source, self._at, self._flat = source, opening.at, opening.flat
-        other = 0 if opening.flat else Scanner(source, opening.at).other_width(opening.side)
-        self.side = other or (opening.side if opening.side <= MAX_SIDE else 0)
+    def __init__(self, source: Source, mark: Mark) -> None:
+        self._source, self._at, self._flat = source, mark.at, mark.flat
+        other = 0 if mark.flat else Scanner(source, mark.at).other_width(mark.value)
+        self.side = other or (mark.value if mark.value <= MAX_SIDE else 0)
 
     @cached_property
     def first_row(self) -> bytes:

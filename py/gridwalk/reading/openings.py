@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum
 from itertools import islice
 from math import isqrt
-from typing import NamedTuple
 
 from gridwalk.reading.format import MAX_SIDE
-from gridwalk.reading.scanner import Scanner, Span, count_words, number, width
+from gridwalk.reading.marks import Mark, Sign, size
+from gridwalk.reading.scanner import Scanner, count_words, number, width
 from gridwalk.reading.source import Source
 
 _LOOK_AHEAD = 6  # rows
@@ -18,49 +17,38 @@ _BY_CHANCE = 9  # up to this side, a square count of values says little
 # Damaged packed rows, which only their leading zeros would make a size and a cell.
 _PADDED = re.compile(rb"[ \n]*+(?:1 *+\n[ \n]*+0\d++|0\d++ *+\n[ \n]*+\d++) *+(?:\n|\Z)")
 
-
-class Start(Enum):
-    SIZED = 1  # the size of the first case, as the statements have it
-    BARE = 2  # a grid with no size
-    COUNTED = 3  # the number of cases, and then a size
-
-
-class Opening(NamedTuple):
-    start: Start
-    side: int  # of the first grid; 0 if the input does not tell
-    at: int  # where the values of that grid are to be looked for
-    flat: bool
+Opening = tuple[Mark, ...]  # up to that of the first grid
 
 
 def openings(source: Source) -> Iterator[Opening]:
     """The openings that the text shows signs of, the most ordinary first."""
     scanner = Scanner(source)
-    skip_preamble(scanner)
+    above = skip_preamble(scanner)
     first, (at, end), alone = scanner.peek_word()
     if not first:
         return
     is_size = alone and not first.startswith(b"0") and len(first) <= MAX_SIDE
     if is_size:
-        yield _sized(Scanner(source, at), Start.SIZED)  # most inputs need no more
+        yield *above, _sized(Scanner(source, scanner.at))  # most inputs need no more
     bare = _bare_rows(scanner) or _bare_line(Scanner(source, at))
-    if bare and bare.side > MAX_SIDE:
-        yield bare  # to be refused at once
+    if bare and bare.value > MAX_SIDE:
+        yield *above, bare  # to be refused at once
         return
     if bare and first.startswith(b"0"):  # a cell, rather than a size
-        yield bare
+        yield *above, bare
         bare = None
     if not is_size:
-        yield _sized(Scanner(source, at), Start.SIZED)
+        yield *above, _sized(Scanner(source, scanner.at))
     if bare:
-        yield bare
-    scanner.at = end
-    scanner.headings()
-    if number(first) and scanner.peek_word()[0] and not _PADDED.match(source.plain, scanner.at):
-        yield _sized(scanner, Start.COUNTED)
+        yield *above, bare
+    scanner.at, count = end, Mark(Sign.COUNT, (at, end), end, number(first) or 0)
+    below = [Mark(Sign.TEXT, text, scanner.at)] if (text := scanner.headings()) else []
+    if count.value and scanner.peek_word()[0] and not _PADDED.match(source.plain, scanner.at):
+        yield *above, count, *below, _sized(scanner)
 
 
-def skip_preamble(scanner: Scanner) -> Span | None:
-    """Skip the text above the input, and give the span of its first line.
+def skip_preamble(scanner: Scanner) -> list[Mark]:
+    """Skip the text above the input, and give its mark if there is any.
 
     A short line of numbers, such as a date or a page number, belongs to that text if more text
     follows it, and a case after that. But a size above a damaged row is not to be skipped.
@@ -77,21 +65,19 @@ def skip_preamble(scanner: Scanner) -> Span | None:
         if ahead.starts_case():
             first, scanner.at = first or scanner.peek_line(), ahead.at
             break
-    return first
+    return [Mark(Sign.TEXT, first, scanner.at)] if first else []
 
 
-def _sized(scanner: Scanner, start: Start) -> Opening:
-    word, (_, scanner.at), alone = scanner.peek_size()
+def _sized(scanner: Scanner) -> Mark:
+    """A size that shares its line with a few values, above more lines, starts no flat grid."""
+    word, (_, end), alone = scanner.peek_size()
     side = number(word) or 0
-    if alone:
-        flat = scanner.enter_flat_grid(side)
-    else:  # a size that shares its line with a few values, above more lines, is no flat grid
-        rest, below = scanner.peek_lines(2)
-        flat = not below or not 1 < side >= count_words(rest) or len(rest.split()[0]) == side
-    return Opening(start, side, scanner.at, flat)
+    rest, below = (b"", b"") if alone else Scanner(scanner.source, end).peek_lines(2)
+    is_flat = not below or not 1 < side >= count_words(rest) or len(rest.split()[0]) == side
+    return size(scanner, may_pair=True, may_share=is_flat)
 
 
-def _bare_rows(scanner: Scanner) -> Opening | None:
+def _bare_rows(scanner: Scanner) -> Mark | None:
     """A grid with no size: most of the first lines are equally wide."""
     lines = list(islice(scanner.lines(), _LOOK_AHEAD))
     widths = [width(line) for line in lines]
@@ -104,13 +90,14 @@ def _bare_rows(scanner: Scanner) -> Opening | None:
         return None  # the rows and the columns of an oblong
     for line, side in zip(lines[:3], widths, strict=False):
         if line[:1].isdigit() and widths[:side].count(side) * 2 > len(widths[:side]) > 1:
-            return Opening(Start.BARE, side, scanner.at, flat=False)
+            span = scanner.peek_word()[1]
+            return Mark(Sign.BARE, span, span[0], side)
     return None
 
 
-def _bare_line(scanner: Scanner) -> Opening | None:
+def _bare_line(scanner: Scanner) -> Mark | None:
     """A grid with no size on one line: the only line of numbers, and a square count of them."""
-    first, _, alone = scanner.peek_word()
+    first, span, alone = scanner.peek_word()
     start, scanner.at = scanner.peek_line()
     line = scanner.plain[start : scanner.at].rstrip()
     is_list = scanner.source.closes_list(start + len(line))
@@ -118,9 +105,9 @@ def _bare_line(scanner: Scanner) -> Opening | None:
         return None
     count = count_words(line)
     if len(first) == count > 2 and len(line) - line.count(b" ") == count**2:
-        return Opening(Start.BARE, count, start, flat=True)  # packed rows
+        return Mark(Sign.BARE, span, start, count, flat=True)  # packed rows
     # Cases with a value too few or too many can look the same, so ask for one more sign.
-    side, size = isqrt(count), number(first)
-    is_long = side > max(size or 0, _BY_CHANCE) and not line.endswith(b" 0")
-    is_whole = side**2 == count and (is_long or size == 0 or is_list)
-    return Opening(Start.BARE, side, start, flat=True) if is_whole else None
+    side, value = isqrt(count), number(first)
+    is_long = side > max(value or 0, _BY_CHANCE) and not line.endswith(b" 0")
+    is_whole = side**2 == count and (is_long or value == 0 or is_list)
+    return Mark(Sign.BARE, span, start, side, flat=True) if is_whole else None
