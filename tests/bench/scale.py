@@ -114,6 +114,8 @@ def main() -> None:
     for problem in ("cave", "maze"):
         small, large = (tiny_cases(problem, count) for count in (25_000, 100_000))
         compare(f"{problem}, 100,000 cases of 2 x 2", small, large)
+    small, large = ((text.replace("\n", " "), cells) for text, cells in (small, large))
+    compare("the same, on one line", small, large)
 
     table("50,000 tiny grids", "Seconds with sizes", "Seconds without", "Ratio")
     for side in (2, 5, 8):

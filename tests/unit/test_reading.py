@@ -196,6 +196,14 @@ def test_assumption_is_noted(name, text, output):
     assert load(data).tidy() == text
 
 
+@samples
+@pytest.mark.parametrize("margin", ["    ", "> ", "  > "])
+def test_a_margin_changes_no_assumption(margin, text, output):
+    for name, (respell, _words) in ASSUMED.items():
+        if isinstance(data := respell(text, output), str):
+            assert gridwalk.solve(re.sub("(?m)^", margin, data)).output == output, name
+
+
 @pytest.mark.parametrize(
     ("text", "output"),
     [
@@ -224,6 +232,7 @@ def test_assumption_is_noted(name, text, output):
         ),
         ("[1, 2, 3, 4]\n[5, 5, 4, 3, 9, 1, 3, 2, 7]", SEVEN + "Problem 2: 20\n"),
         ("```2 2\n1 2\n3 4\n0```", SEVEN),
+        ("```2 2\n0 0\n1 0```", "1\n1 1\n1 2\n2 2\n"),
         ("[2, 5, 4, 3, 1, 0, 3, 2, 7]", "Problem 1: 13\n"),
         ("grid = [5 5 4; 3 9 1; 3 2 7]", "Problem 1: 20\n"),
         ("554 391 327", "Problem 1: 20\n"),

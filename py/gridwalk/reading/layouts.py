@@ -16,7 +16,7 @@ from gridwalk.reading.source import Layout, Source
 
 _PATIENCE = 1_000  # cases to look through for a wrapped one, so that errors stay quick
 # After a row that has spaces between its values, or between the final 0 and some text.
-_BORDER = re.compile(r"\d[^\S\t\r\n]\d+ *\t|[\r\n]0 *\t(?=[^\d\s])")
+_BORDER = re.compile(r"\d[^\S\t\r\n]\d+ *\t|[\r\n][ >]*0 *\t(?=[^\d\s])")
 _NO_VALUE = re.compile(rb"\d{3}|(?<!\d)0\d")  # a packed row, rather
 
 

@@ -28,7 +28,7 @@ _OTHER_SPACES = "\u2800\u3164\uffa0\u3001\u060c\u2018\u2019\u201c\u201d"  # blan
 
 _FENCE = re.compile(rb"(?:```|~~~)[`~]*(?:[A-Za-z][\w+#-]*)?")
 _ESCAPED_BREAK = re.compile(rb"(?<=[\d ])(?:\\[rn]){1,8}(?![A-Za-z])")
-_QUOTED = re.compile(rb"^>[> ]*", re.MULTILINE)
+_QUOTED = re.compile(rb"^[ \t]*+>[> ]*", re.MULTILINE)
 _NESTED_LIST = re.compile(rb"""[\[{(]\s*(?=[\[{(]\s*["']?\d)""")
 _INNER_LIST = re.compile(rb"[\[{(]([^\[\]{}()]*)[\]})]")
 _STRING_LIST = re.compile(rb"""\[(?:\s*["'][\d ]+["'],?){1,9999}\s*\]""")
