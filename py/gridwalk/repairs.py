@@ -9,8 +9,7 @@ from gridwalk.problems import PROBLEMS
 from gridwalk.reading.remarks import ReadError
 from gridwalk.reading.writing import write
 
-# Not the end of a name, as in grid2, nor a final 0 that has the output beside it.
-_NUMBER = re.compile(rb"\b(?!(?<=\n)0 +[A-Za-z])\d+")
+_NUMBER = re.compile(rb"\b\d+")  # not the end of a name, as in grid2
 _MOST_INPUTS = 50  # that Tidy joins; each costs a reading of all that follows
 
 

@@ -196,6 +196,11 @@ def test_assumption_is_noted(name, text, output):
     assert load(data).tidy() == text
 
 
+def test_a_final_zero_with_the_output_beside_it_is_not_missed():
+    [note] = gridwalk.solve("2\n1 2\n3 4\n0\tProblem 1: 7\n").notes
+    assert note.message.endswith("after the final 0")
+
+
 @samples
 @pytest.mark.parametrize("margin", ["    ", "> ", "  > "])
 def test_a_margin_changes_no_assumption(margin, text, output):

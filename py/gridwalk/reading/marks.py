@@ -74,16 +74,21 @@ class Marks:
             self.has_pair = self.has_pair or mark.sign is Sign.PAIR
             if not self.form.several:
                 break
-            if text := self.text():
+            text, is_over = self.text(), not scanner.peek_word()[0]
+            if text and is_over and scanner.plain.startswith(b"0 ", text.span[0]):
+                scanner.at = text.span[0] + 1  # the final 0, with the output beside it
+                break
+            if text:
                 yield text
-            if not scanner.peek_word()[0]:
+            if is_over:
                 if self.first.sign is not Sign.BARE:
                     yield Mark(Sign.NO_ZERO, (self.end, scanner.at), scanner.at, flat=self.flat)
                 return
             mark = self.bare() or self.size(after_text=bool(text))
             yield mark
         if not self.side:  # a 0 at the start is the whole input, or else a size
-            yield from filter(None, [self.text()])
+            if text := self.text():
+                yield text
             if scanner.peek_word()[0] or not self.form.several:
                 yield mark._replace(sign=Sign.SIZE, flat=True)
         elif scanner.peek_word()[0]:
