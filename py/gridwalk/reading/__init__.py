@@ -7,5 +7,6 @@ guess   openings, layouts, labels: the hypotheses. marks: what stands between th
 parse   parser: the cases under one hypothesis. faults: what to blame if a grid fails
 strict  strict: what a setter's file may not do. writing: grids -> text
 
-gridwalk.loading ranks what the hypotheses lead to.
+gridwalk.loading ranks what the hypotheses lead to. The exported validators run these modules on
+Python 3.9, so they use no newer syntax.
 """

@@ -48,28 +48,27 @@ class Parser:
 
     def take(self, mark: Mark) -> None:
         sign, span, _at, value, _flat = mark
-        match sign:
-            case Sign.SIZE:
-                self.read_grid(mark)
-            case Sign.PAIR:
-                words = _("the size is written twice; took it as {side} x {side}", side=value)
-                self.note(Kind.PAIR, span, words)
-                self.read_grid(mark)
-            case Sign.BARE:
-                words = _("no size line; took this as a {side} x {side} grid", side=value)
-                self.note(Kind.BARE, span, words)
-                self.read_grid(mark)
-            case Sign.COUNT:
-                self.cases.unread.append(span)
-                self.note(Kind.COUNT, span, _("took {number} as the number of cases", number=value))
-            case Sign.TEXT:
-                self.skip_text(mark)
-            case Sign.NO_ZERO:
-                self.note_no_zero(mark)
-            case Sign.REST:
-                self.ignore_rest(mark)
-            case Sign.ROW | Sign.STRAY:
-                raise self.source.error(*span, self.misplaced(mark))
+        if sign is Sign.SIZE:
+            self.read_grid(mark)
+        elif sign is Sign.PAIR:
+            words = _("the size is written twice; took it as {side} x {side}", side=value)
+            self.note(Kind.PAIR, span, words)
+            self.read_grid(mark)
+        elif sign is Sign.BARE:
+            words = _("no size line; took this as a {side} x {side} grid", side=value)
+            self.note(Kind.BARE, span, words)
+            self.read_grid(mark)
+        elif sign is Sign.COUNT:
+            self.cases.unread.append(span)
+            self.note(Kind.COUNT, span, _("took {number} as the number of cases", number=value))
+        elif sign is Sign.TEXT:
+            self.skip_text(mark)
+        elif sign is Sign.NO_ZERO:
+            self.note_no_zero(mark)
+        elif sign is Sign.REST:
+            self.ignore_rest(mark)
+        elif sign in (Sign.ROW, Sign.STRAY):
+            raise self.source.error(*span, self.misplaced(mark))
 
     def read_grid(self, mark: Mark) -> None:
         _sign, span, start, side, flat = mark
