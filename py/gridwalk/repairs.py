@@ -74,8 +74,10 @@ def _following(text: str, first: Input) -> Second | None:
 
 def _strays(loaded: Input, *, with_rest: bool) -> Iterator[int]:
     """Where each number stands that is no size, no cell and no final 0."""
-    source, unread = loaded.cases.source, loaded.cases.unread
-    for span in unread if with_rest else unread[:-1]:
+    source, spans = loaded.cases.source, list(loaded.cases.skipped())
+    if with_rest and loaded.rest is not None:
+        spans.append((source.at(loaded.rest), len(source.plain)))
+    for span in spans:
         for number in _NUMBER.finditer(source.plain, *span):
             yield source.span(*number.span())[0]
 

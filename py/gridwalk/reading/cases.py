@@ -17,7 +17,7 @@ class Cases:
     def __init__(self, source: Source, form: Format) -> None:
         self.source = source
         self.rest: int | None = None  # the offset of the text that was ignored after the cases
-        self.unread: list[Span] = []  # the count of cases, the text skipped, and that rest
+        self._skipped = array("I")  # the start and the end of each span, in turn
         self._packable = form.packable
         self._cells = bytearray()
         self._ends = array("I")  # of each grid in _cells
@@ -31,6 +31,13 @@ class Cases:
         self._sides.append(side)
         self._starts.append(start)
         self._flat.append(flat)
+
+    def skip(self, span: Span) -> None:
+        """Record something before or between the cases that is no part of them."""
+        self._skipped.extend(span)
+
+    def skipped(self) -> Iterator[Span]:
+        return zip(self._skipped[::2], self._skipped[1::2], strict=True)
 
     def __len__(self) -> int:
         return len(self._sides)

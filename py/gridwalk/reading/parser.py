@@ -59,7 +59,7 @@ class Parser:
             self.note(Kind.BARE, span, words)
             self.read_grid(mark)
         elif sign is Sign.COUNT:
-            self.cases.unread.append(span)
+            self.cases.skip(span)
             self.note(Kind.COUNT, span, _("took {number} as the number of cases", number=value))
         elif sign is Sign.TEXT:
             self.skip_text(mark)
@@ -129,7 +129,7 @@ class Parser:
         words = _("skipped text that is not input, from {found}", found=self.source.quote(*span))
         has_data = self.cases and _DATA.search(self.source.plain[slice(*whole)])
         self.note(Kind.SKIPPED_DATA if has_data else Kind.SKIPPED, span, words)
-        self.cases.unread.append(whole)
+        self.cases.skip(whole)
 
     def note_no_zero(self, mark: Mark) -> None:
         end, is_counted = len(self.source.plain.rstrip()), mark.flat or Kind.LAYOUT in self.notes
@@ -164,7 +164,6 @@ class Parser:
         has_data = (is_miscounted or rest != b"0") and _DATA.search(rest)
         self.note(Kind.IGNORED_DATA if has_data else Kind.IGNORED, (start, end), words)
         self.cases.rest = self.source.span(start, end)[0]
-        self.cases.unread.append((start, len(plain)))
 
     def note(self, kind: Kind, span: Span, words: Message) -> None:
         # A generator, because finding the line takes a pass over the text and most notes fold.
