@@ -101,7 +101,7 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     assert fetched() == []
 
     release = site.hold("llvm.wasm.xz")
-    app.start_judging("cave", "int main(void) { return 7; }")
+    app.start_judging("cave", RELAXING)
     app.page.get_by_text(re.compile(r"Downloading the compiler.* of 2\d\.\d MB")).first.wait_for()
     app.button("Stop").click()
     expect(app.button("Run")).to_be_enabled()
@@ -119,7 +119,7 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     site.faults.clear()
     site.sent.clear()
     app.button("Run").click()
-    expect(app.verdict).to_contain_text("exit code 7")
+    expect(app.verdict).to_have_attribute("data-verdict", "accepted")
     assert fetched() == ["sysroot.tar.xz", "header.tar.xz"]
 
     # A new release, which has the same compiler; and then no network.
@@ -127,7 +127,7 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     wait_until_kept(app.open(site.url))
     assert sum(name.endswith(".xz") for name in kept_files(app)) == 3
     site.is_down = True
-    assert "exit code 8" in app.open(site.url).judge("cave", "int main(void) { return 8; }")
+    assert judge(app.open(site.url), RELAXING + "\n")[0] == "accepted"
 
 
 @pytest.mark.parametrize(("files", "megabytes"), [("compiler/*", 30), ("gridwalk.html", 11)])

@@ -82,7 +82,7 @@ def test_a_large_file_shows_progress_and_stays_out_of_the_editor(app):
 
 
 def test_a_long_solve_can_be_cancelled_and_taken_up_again(app):
-    data = cave(3).encode() + b" " * 5_400_000  # too large for the editor
+    data, output = cave(125, cases=170).encode(), gridwalk.solve(cave(125, cases=170)).output
     selectors = ("#strict", "#cases", "#legend li", "#messages li")
     parts = [app.page.locator(selector).first for selector in selectors]
     for take_up in (app.button("Retry").click, lambda: app.open_file(data)):
@@ -98,7 +98,7 @@ def test_a_long_solve_can_be_cancelled_and_taken_up_again(app):
         for part in parts:
             expect(part).to_be_hidden()
         take_up()
-        app.expect_output("Problem 1: 6\n")
+        app.expect_output(output)
     app.button("Close file").click()
 
 

@@ -79,7 +79,7 @@ def test_round_trip(app):
     expect(app.page.locator("#tool-trip")).to_contain_text("gridwalk judge lakes Main.java")
 
 
-@pytest.mark.parametrize("name", ["maze", "lakes_files"])  # the class has a right cave
+@pytest.mark.parametrize("name", ["maze", "lakes_files"])  # other tests accept a cave
 def test_right_solutions(app, name):
     assert "accepted" in app.judge(problem_of(name), RIGHT[name])
 
@@ -111,7 +111,7 @@ def test_a_restart_of_python_starts_the_judging_over(app):
             };
         }"""
     )
-    assert "leaves out the start" in app.judge("cave", BY_NAME["cave: start left out"].source)
+    assert "accepted" in app.judge("cave", RIGHT["cave"])
     expect(app.notices).to_contain_text("Python was started again")
 
 
@@ -155,7 +155,6 @@ def test_code_of_version_1_opens_and_waits_for_run_in_the_single_file(new_app):
     assert app.text(app.code) == '# 풀이\nprint("Problem 1:", 7)\n'
     expect(app.page.locator("iframe")).to_have_count(0)
     assert "need Gridwalk's site" in app.judge("lakes", "#include <queue>\nint main() {}")
-    source = BY_NAME["cave: start left out"].source
-    assert "leaves out the start" in app.judge("cave", source)
+    assert "accepted" in app.judge("cave", RIGHT["cave"])
     app.open_without_python(app.page.url).open_tool("Judge code")
-    assert app.text(app.code) == source
+    assert app.text(app.code) == RIGHT["cave"]

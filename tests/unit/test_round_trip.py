@@ -20,7 +20,7 @@ FINISHED = "\nProcess finished with exit code 0\n"
 
 def printed(source, text, seconds=None):
     try:
-        command = [sys.executable, "-S", "-c", "from sys import exit\n" + source]
+        command = [sys.executable, "-c", source]
         done = subprocess.run(command, input=text.encode(), capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired as stopped:
         return (stopped.stdout or b"").decode()
