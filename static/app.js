@@ -59,6 +59,6 @@ mountEdit();
 mountKeys();
 mountTools();
 startAnswering();
-startSolver();
 mountShare();
+startSolver();
 mountOffline();

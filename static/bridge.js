@@ -271,6 +271,7 @@
  * @property {number} write_limit
  * @property {number} stderr_kept
  * @property {boolean} sanitized
+ * @property {boolean} is_watched
  */
 
 /**
@@ -491,6 +492,7 @@
  * @property {(text_: string, name_: string, case_: number, touches_: Array<[number, number | undefined]>, brush_: number | undefined) => Edit} edit
  * @property {(data_: string | Uint8Array) => Solved} find_grids
  * @property {(case_: number, cell_: number) => Detail} inspect
+ * @property {(pasted_: string, before_: string) => boolean} is_whole_input
  * @property {(data_: Uint8Array) => Opened} open
  * @property {(case_: number) => Picture} picture
  * @property {(case_: number) => Replay} replay
@@ -502,6 +504,7 @@
  * @property {(lane_: number, run_: RunReply) => Step | undefined} judge_ran
  * @property {(lane_: number) => Report} judge_report
  * @property {(lane_: number, problem_: string | Own, source_: string, language_: Language | undefined, name_: string | undefined, text_: string | undefined, parts_: Array<OtherFile> | undefined) => Step | undefined} judge_start
+ * @property {(lane_: number, output_: string, stderr_: string) => undefined} judge_stopped
  * @property {(source_: string) => Language} language_of
  * @property {() => Uint8Array<ArrayBuffer>} runner
  * @property {(name_: string, kind_: string, size_: number | undefined, seed_: number) => Generated} generate

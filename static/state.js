@@ -87,6 +87,7 @@ const current = {
     case: 0,
     origin: { kind: "typed" },
     textId: "",
+    pastes: [],
   },
   action: "load",
   undoneAt: null,

@@ -4,7 +4,8 @@
 import { manifest, OWN } from "../manifest.js";
 import { state, update } from "../state.js";
 import { History } from "./history.js";
-import { difference } from "./text.js";
+import { latest, now } from "./latest.js";
+import { between, difference } from "./text.js";
 import { Versions } from "./versions.js";
 
 /**
@@ -14,7 +15,7 @@ import { Versions } from "./versions.js";
  *   | {kind: "failing", replacedUsersText?: boolean}
  *   | {kind: "typed", name?: string}
  *   | {kind: "file", name: string, savedWith: string[]}
- *   | {kind: "link", fragment: string}} Origin
+ *   | {kind: "link", fragment: string, isOpening?: boolean}} Origin
  */
 
 /**
@@ -26,10 +27,21 @@ import { Versions } from "./versions.js";
  * @property {number} case counted from 0
  * @property {Origin} origin
  * @property {string} textId stays the same through edits, and changes when another text is loaded
+ * @property {Paste[]} pastes those that Python has yet to look at; till then the text gets no answer
  */
 
 /**
- * What changed the document. "choose" is the problem menu, "view" is a change of case, "decode" turns
+ * Text that was inserted between `head` and `tail`. If it is a whole input, it is to replace them.
+ * @typedef {object} Paste
+ * @property {string} head
+ * @property {string} text
+ * @property {string} tail
+ * @property {Doc} before
+ * @property {import("./recent.js").Item | null} itemBefore what Recent held of that
+ */
+
+/**
+ * What changed the document. "choose" is the problem menu, "view" leaves the text as it is, "decode" turns
  * an opened file into text, and "history" is Undo or Redo. The last three add no step to Undo.
  * @typedef {"type" | "paste" | "paint" | "load" | "choose" | "view" | "decode" | "history"} Action
  */
@@ -41,6 +53,12 @@ export const TYPED = { kind: "typed" };
 
 const history = new History();
 const versions = new Versions();
+
+/** The document that the next change starts from, if it is not the one on screen. @type {Doc | null} */
+let hidden = null;
+
+/** The document, even while a link that is opening hides it. */
+export const realDocument = () => hidden ?? state.doc;
 
 /** Did the user bring this text, so that it could not be made again? @param {Doc} doc */
 export const isUsersText = (doc) => ["typed", "file", "link"].includes(doc.origin.kind);
@@ -60,15 +78,22 @@ export const newDocument = () => ({
   case: 0,
   origin: TYPED,
   textId: Math.random().toString(36).slice(2),
+  pastes: [],
 });
 
 /**
+ * False, with nothing changed, if the user has entered something since this was asked for.
  * @param {Action} action
  * @param {Partial<Doc>} patch
- * @param {object} [stroke] changes that name the same stroke undo as one
+ * @param {object} [options]
+ * @param {object} [options.stroke] changes that name the same stroke undo as one
+ * @param {number} [options.asked] the time of the user's action, if the change had to wait
  */
-export function change(action, patch, stroke) {
-  const [before, doc] = [state.doc, { ...state.doc, ...patch }];
+export function change(action, patch, { stroke, asked = now() } = {}) {
+  if (action !== "view" && action !== "decode" && !latest.input.admit(asked)) return false;
+  const before = realDocument();
+  const doc = { ...before, ...patch };
+  hidden = null;
   // An own problem cannot be detected, so it fixes the menu for as long as it is the current one.
   if (doc.readAs === OWN) doc.isChosen = true;
   else if (!doc.readAs || (before.readAs === OWN && !patch.isChosen)) doc.isChosen = false;
@@ -79,6 +104,7 @@ export function change(action, patch, stroke) {
   if (isEdited || !isSameDocument) versions.record(asItem(doc), action, !isSameDocument);
   const undoneAt = action === "history" && isEdited ? difference(before.text, doc.text).end : null;
   update({ doc, action, undoneAt });
+  return true;
 }
 
 /** Open on a document, with nothing to undo. @param {Partial<Doc>} fields */
@@ -89,10 +115,48 @@ export function start(fields) {
 
 /**
  * Replace the document. If the new one says how it is to be read, a fixed menu follows it.
- * @param {Partial<Doc>} fields
+ * @param {Partial<Doc>} fields @param {number} [asked] as for `change`, whose result this gives
  */
-export function load(fields) {
-  change("load", { ...newDocument(), ...fields });
+export function load(fields, asked) {
+  return change("load", { ...newDocument(), ...fields }, { asked });
+}
+
+/** The document's undecided pastes, and one more. @param {Pick<Paste, "head" | "text" | "tail">} paste */
+export const withPaste = (paste) => [
+  ...state.doc.pastes,
+  { ...paste, before: state.doc, itemBefore: versions.current },
+];
+
+/**
+ * Take back the insertion of the pastes that are whole inputs, and load each instead. What has been
+ * typed in the last one stays. If the text round it has been edited, the user has accepted the merger.
+ * @param {Paste[]} wholeInputs
+ */
+export function settlePastes(wholeInputs) {
+  const { text } = state.doc;
+  const last = wholeInputs.at(-1);
+  const edited = last ? between(last.head, text, last.tail) : null;
+  if (edited === null) return void change("view", { pastes: [] });
+  const [{ before, itemBefore }] = wholeInputs;
+  history.forgetSince(before);
+  versions.adopt(itemBefore);
+  hidden = before;
+  for (const paste of wholeInputs) {
+    load({ text: paste === last ? edited : paste.text }, latest.input.time);
+  }
+}
+
+/**
+ * Show an empty input until the next change. Undo and Recent know nothing of it.
+ * @param {string} fragment of the link that is opening
+ * @returns {() => void} brings the document back, if nothing has been loaded
+ */
+export function hideForLink(fragment) {
+  hidden = realDocument();
+  /** @type {Origin} */
+  const origin = { kind: "link", fragment, isOpening: true };
+  update({ doc: { ...hidden, ...newDocument(), origin }, action: "load" });
+  return () => state.doc.origin === origin && change("view", {});
 }
 
 /** Fix the problem menu, whatever the document says.
@@ -120,12 +184,12 @@ export function redo() {
 /** Load the latest earlier document that passes a test, or else an empty one.
  * @param {(doc: Doc) => boolean} test */
 export function goBack(test) {
-  load({ ...history.findLast(test) });
+  load({ ...(hidden && test(hidden) ? hidden : history.findLast(test)) });
 }
 
 /** Tell Recent the document's problem and size, once they are known. @param {import("./recent.js").About} about */
 export function describe(about) {
-  versions.describe(about, storedFields(state.doc));
+  if (!hidden) versions.describe(about, storedFields(state.doc));
 }
 
 /** What Recent keeps of a document, if anything.

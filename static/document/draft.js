@@ -139,6 +139,7 @@ function saveDocument(isShared) {
   const { file, origin, readAs, isChosen } = state.doc;
   // A link reopens from the address bar, over the draft. A file of this size is only in Recent.
   if (file || origin.kind === "link") return;
+  if (state.action === "paste" && state.doc.pastes.length) return; // it may be two inputs, merged
   if (!isShared && unsaved.get(DRAFT)?.isShared) saveDrafts();
   const [carried, chosen] = isChosen ? ["", readAs] : [readAs, ""];
   save(DRAFT, { ...inputFields(), version: 2, carried, chosen, origin }, isShared);

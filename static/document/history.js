@@ -46,6 +46,12 @@ export class History {
     if (last?.after.textId === after.textId) last.after = after;
   }
 
+  /** Drop the steps that were taken from this document on. @param {Doc} doc */
+  forgetSince(doc) {
+    const at = this.#done.findLastIndex(({ before }) => before === doc);
+    if (at >= 0) this.#done.length = at;
+  }
+
   /** Requires canUndo. */
   undo() {
     return move(this.#done, this.#undone).before;

@@ -6,6 +6,7 @@ import { manifest } from "../manifest.js";
 import { _, explained } from "../messages.js";
 
 const KNOWN_VERSION = /^v[12]\./;
+const PACKED = /^v\d+\.([\w-]*)/; // without any full stop or bracket that a chat program has added
 const HEADER_BYTES = 1000;
 
 /** Does a fragment claim to be a link of any version? @param {string} fragment */
@@ -28,7 +29,7 @@ export async function encodeLink({ text, ...header }) {
 export async function decodeLink(fragment) {
   if (!KNOWN_VERSION.test(fragment)) throw explained(_("it was made by a newer Gridwalk"));
   try {
-    const plain = await inflate(fromBase64(fragment.replace(KNOWN_VERSION, "")));
+    const plain = await unpack(PACKED.exec(fragment)?.[1] ?? "");
     const end = plain.indexOf("\n");
     const header = JSON.parse(plain.slice(0, end));
     const fields = fragment.startsWith("v1.")
@@ -41,6 +42,17 @@ export async function decodeLink(fragment) {
         _("its input is larger than the limit of {limit} MB", { limit: manifest.maxBytes / 1e6 }),
       );
     throw explained(_("it is damaged, perhaps cut short on its way here"));
+  }
+}
+
+/** A final "_" or "-" may be the link's own, or a chat's markup. Only the checksum can tell.
+ * @param {string} base64 @returns {Promise<string>} */
+async function unpack(base64) {
+  try {
+    return await inflate(fromBase64(base64));
+  } catch (error) {
+    if (error instanceof RangeError || !/[^_-][_-]{1,4}$/.test(base64)) throw error;
+    return unpack(base64.slice(0, -1));
   }
 }
 

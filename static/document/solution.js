@@ -2,6 +2,7 @@
 
 import { state, update } from "../state.js";
 import { newDocument } from "./document.js";
+import { latest } from "./latest.js";
 import { Versions } from "./versions.js";
 
 const versions = new Versions();
@@ -13,16 +14,23 @@ export function startCode(code) {
   versions.adopt(codeItem(code));
 }
 
-/** @param {import("./document.js").Action} action @param {string} code */
-export function changeCode(action, code, isNew = action === "load") {
+/**
+ * False, with nothing changed, if the user has entered other code since this was asked for.
+ * @param {import("./document.js").Action} action @param {string} code
+ * @param {{isNew?: boolean, asked?: number}} options
+ */
+export function changeCode(action, code, { isNew = action === "load", asked } = {}) {
+  if (!latest.code.admit(asked)) return false;
   if (isNew) family = newDocument().textId;
   versions.record(codeItem(code), action, isNew);
   update(isNew ? { code, codeParts: [] } : { code });
+  return true;
 }
 
 /** Show a student's code. It enters Recent only once it is edited, as its class is there already.
  * @param {string} code @param {import("../bridge.js").OtherFile[]} codeParts */
 export function showCode(code, codeParts) {
+  latest.code.admit();
   family = newDocument().textId;
   versions.record(null, "load", true);
   update({ code, codeParts });

@@ -17,6 +17,14 @@ export function difference(before, after) {
   return { from, to, end };
 }
 
+/** The rest of a text that has this head and this tail, or else null.
+ * @param {string} head @param {string} text @param {string} tail */
+export function between(head, text, tail) {
+  const end = text.length - tail.length;
+  const hasBoth = head.length <= end && text.startsWith(head) && text.endsWith(tail);
+  return hasBoth ? text.slice(head.length, end) : null;
+}
+
 /** A text's length and 64-bit hash. It is needed while the page closes, so the browser's own
  * digests, which are asynchronous, cannot be used. @param {string} text */
 export function fingerprint(text) {

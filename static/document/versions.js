@@ -21,6 +21,10 @@ export class Versions {
   /** The id of the entry that this run of edits overwrites. @type {string | undefined} */
   #runId;
 
+  get current() {
+    return this.#current;
+  }
+
   /** Start from a text that was kept before. @param {Item | null} item */
   adopt(item) {
     this.#current = item;

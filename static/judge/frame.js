@@ -4,6 +4,7 @@
 import { expose } from "comlink";
 import { startPython } from "../python/start.js";
 import { supervisor } from "./languages/cpp/supervisor.js";
+import { forgetPrinted, hearPrinted, printed } from "./printed.js";
 
 /** @import { Assets, Interpreter } from "../python/start.js" */
 
@@ -17,12 +18,21 @@ const api = {
   startPython(files) {
     python?.stop(new Error());
     const promised = Object.entries(files).map(([name, bytes]) => [name, Promise.resolve(bytes)]);
-    python = startPython(/** @type {Assets} */ (Object.fromEntries(promised)));
+    python = startPython(
+      /** @type {Assets} */ (Object.fromEntries(promised)),
+      undefined,
+      hearPrinted,
+    );
     return python.ready;
   },
 
   /** @param {string} method @param {unknown[]} args */
-  callPython: (method, args) => python?.call(method, args),
+  callPython(method, args) {
+    forgetPrinted();
+    return python?.call(method, args);
+  },
+
+  printed: () => printed,
 };
 
 /** @typedef {typeof api} FrameApi */

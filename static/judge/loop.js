@@ -23,7 +23,11 @@ import { Turns } from "./turns.js";
  */
 
 /** A program in its sandbox. One that failed to build has no `run`.
- * @typedef {{built: BuildReply, run?: (job: Job) => Promise<RunReply>}} LoadedProgram */
+ * @typedef {object} LoadedProgram
+ * @property {BuildReply} built
+ * @property {(job: Job) => Promise<RunReply>} [run]
+ * @property {() => Promise<import("./printed.js").Printed>} [printed] so far, by a job that is watched
+ */
 /** Puts a program in a new sandbox, which lasts until the signal aborts.
  * @typedef {(signal: AbortSignal) => Promise<LoadedProgram>} Loader */
 /** Does the work that can be kept, such as compiling.
@@ -104,9 +108,13 @@ async function judgeOnce({ call }, lane, entry, { signal, onProgress }) {
       if (program) programs.set(build.program.name, program);
       return program && call("judge_built", number, program.built);
     }
-    const run = job && programs.get(job.program)?.run;
-    if (!run) throw new RangeError(job?.program);
+    const { run, printed } = (job && programs.get(job.program)) ?? {};
+    if (!job || !run) throw new RangeError(job?.program);
     const result = await unlessStopped(signal, run(job));
+    if (!result && job.is_watched && printed) {
+      const { output, stderr } = await printed();
+      await call("judge_stopped", number, output, stderr);
+    }
     return result && call("judge_ran", number, result);
   }
 

@@ -1,7 +1,8 @@
 // Judges a class, row by row, and keeps the state and the stored copy in step.
 
-import { load } from "../document/document.js";
+import { choose, load } from "../document/document.js";
 import { sampleOf } from "../document/draft.js";
+import { now } from "../document/latest.js";
 import { restoring, storedProblem } from "../document/own-problem.js";
 import { storedRoster, storeRoster } from "../document/roster.js";
 import { OWN } from "../manifest.js";
@@ -153,11 +154,11 @@ export function isCurrent({ name, own }) {
 }
 
 /** Rejects, in words for the user, if it is an own problem that is gone. @param {MarkedOn} problem */
-export async function makeCurrent(problem) {
+export async function makeCurrent(problem, asked = now()) {
   await restoring;
   if (isCurrent(problem)) return;
   if (problem.own) {
     await adopt({ ...(await storedProblem(problem.own.id)), settings: problem.own.settings });
   }
-  if (!isCurrent(problem)) load(sampleOf(problem.name));
+  if (!isCurrent(problem) && !load(sampleOf(problem.name), asked)) choose(problem.name);
 }

@@ -1,6 +1,7 @@
 // Judges the code on screen, or tries it on the input on screen, and keeps the state in step. One
 // of these runs at a time, or else the marking of a class.
 
+import { now } from "../document/latest.js";
 import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
 import { saveParts } from "../python/parts.js";
@@ -21,6 +22,7 @@ import { judge } from "./judge.js";
  * @property {Problem} problem
  * @property {string} source
  * @property {Dialect} dialect
+ * @property {number} asked when the user asked for it
  * @property {Doc} [input] for a trial, which is one run on the user's own input
  */
 
@@ -47,6 +49,7 @@ export function isFresh() {
 
 /** On all the tests, or else once on the input given. @param {Doc} [input] */
 export async function judgeCode(input) {
+  const asked = now();
   newStopSignal();
   update({ judged: null });
   if (state.problem.name === OWN) {
@@ -70,7 +73,7 @@ export async function judgeCode(input) {
     };
     report = await judgeOrExplain(problem, entry, (judging) => update({ judging }));
   }
-  update({ judging: null, judged: report && { report, problem, source, dialect, input } });
+  update({ judging: null, judged: report && { report, problem, source, dialect, asked, input } });
 }
 
 /** If the judge itself fails, the report says why.

@@ -35,6 +35,12 @@ export function within(seconds, work) {
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
+/** What a watched run has printed so far. @param {Frame} frame */
+export async function printedIn(frame) {
+  const { output = "", stderr = "" } = (await within(1, frame.printed())) ?? {};
+  return { output: String(output), stderr: String(stderr) };
+}
+
 /** The user's code could have forged the reply, so take only text, numbers and the files asked for.
  * @param {Partial<RunReply>} run @param {Job} job @returns {RunReply} */
 export const asRun = ({ ending, output, files, stderr, seconds, memory, code, detail }, job) => ({

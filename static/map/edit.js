@@ -1,6 +1,7 @@
 // Editing on the map. A stroke asks Python for changes to the text, and applies them to the document.
 
 import { change, editedOrigin, load } from "../document/document.js";
+import { now } from "../document/latest.js";
 import { byId, write } from "../dom.js";
 import { manifest } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
@@ -61,7 +62,7 @@ async function apply(stroke) {
   ]);
   painted = text.slice(0, edit.changes[0][0]) + pieces.join("");
   // The new values must not make it look like another problem.
-  change("paint", { text: painted, readAs: stroke.problem, origin: editedOrigin() }, stroke);
+  change("paint", { text: painted, readAs: stroke.problem, origin: editedOrigin() }, { stroke });
 }
 
 export function mountEdit() {
@@ -87,9 +88,9 @@ export function mountEdit() {
   size.max = String(manifest.maxSide);
   byId("blank").onclick = async () => {
     if (!size.reportValidity()) return;
-    const problem = state.problem.name;
+    const [problem, asked] = [state.problem.name, now()];
     const text = await call("blank", problem, size.valueAsNumber).catch(() => null);
-    if (text) load({ text, readAs: problem, origin: { kind: "generated" } });
+    if (text) load({ text, readAs: problem, origin: { kind: "generated" } }, asked);
   };
   size.onkeydown = ({ key }) => {
     if (key === "Enter") byId("blank").click();

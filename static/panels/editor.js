@@ -11,9 +11,10 @@ import {
   placeholder,
   ViewPlugin,
 } from "@codemirror/view";
-import { change, editedOrigin, load, newDocument } from "../document/document.js";
-import { difference } from "../document/text.js";
+import { change, editedOrigin, load, newDocument, withPaste } from "../document/document.js";
+import { between, difference } from "../document/text.js";
 import { byId, create, writeAttribute } from "../dom.js";
+import { OWN } from "../manifest.js";
 import { _, say } from "../messages.js";
 import { state, watch } from "../state.js";
 
@@ -92,39 +93,42 @@ export function editOf(transaction) {
     (transaction.isUserEvent("input.type") && /\S\s*\n\s*\S/.test(inserted));
   const before = transaction.startState.doc.toString().trim().length;
   const isNew = removed.trim().length >= (isPaste ? before / 2 : before);
-  return { action: /** @type {"paste" | "type"} */ (isPaste ? "paste" : "type"), isNew, inserted };
+  return { action: /** @type {"paste" | "type"} */ (isPaste ? "paste" : "type"), isNew };
 }
 
 /** @param {readonly Transaction[]} transactions */
 function dispatchTransactions(transactions) {
   const transaction = transactions.findLast(({ docChanged }) => docChanged);
   if (!transaction) return editor.update(transactions);
-  const { action, isNew, inserted } = editOf(transaction);
-  if (
-    action === "paste" &&
-    state.doc.origin.kind === "sample" &&
-    isWholeInput(transaction, inserted)
-  ) {
-    return load({ text: inserted });
-  }
+  const { action, isNew } = editOf(transaction);
+  const paste = action === "paste" ? pasteOf(transaction) : null;
+  // A lone value over a selection is meant for that place.
+  const isValue = !transaction.startState.selection.main.empty && !/\s/.test(paste?.text ?? "");
+  if (paste && !isValue && state.doc.origin.kind === "sample") return load({ text: paste.text });
   editor.update(transactions);
   const patch = {
     ...(isNew ? newDocument() : { origin: editedOrigin() }),
+    ...(paste && state.doc.readAs !== OWN && { pastes: withPaste(paste) }),
     text: editor.state.doc.toString(),
   };
   shown = { ...state.doc, ...patch };
   change(action, patch);
 }
 
-/** Is a paste into a sample meant to replace it? @param {Transaction} paste @param {string} text */
-function isWholeInput(paste, text) {
-  const { selection, doc } = paste.startState;
+/** What was pasted, and the old text round it. Null if either is blank.
+ * @param {Transaction} transaction */
+function pasteOf(transaction) {
+  const { startState } = transaction;
+  let { from, to } = startState.selection.main;
   // Of what is typed over a selection, the editor reports only the part that differs.
-  if (paste.isUserEvent("input.type")) {
-    return selection.main.empty && paste.newDoc.length === doc.length + text.length;
+  if (!transaction.isUserEvent("input.type")) {
+    transaction.changes.iterChangedRanges((start, end) => {
+      [from, to] = [start, end];
+    });
   }
-  // A lone value over a selection is meant for that place.
-  return text.trim() !== "" && (selection.main.empty || /\s/.test(text));
+  const [head, tail] = [startState.sliceDoc(0, from), startState.sliceDoc(to)];
+  const text = between(head, transaction.newDoc.toString(), tail);
+  return text?.trim() && (head + tail).trim() ? { head, text, tail } : null;
 }
 
 /** Show a change that came from elsewhere. This scrolls the editor, and never the page. */

@@ -2,12 +2,13 @@
 // user's own problem, and code goes to the judge.
 
 import { load, undo } from "../document/document.js";
+import { latest, now } from "../document/latest.js";
 import { problemOf } from "../document/problem-file.js";
 import { byId } from "../dom.js";
 import { manifest } from "../manifest.js";
 import { _, ngettext, reasonOf } from "../messages.js";
 import { call } from "../python/client.js";
-import { state, update, watch } from "../state.js";
+import { state, update } from "../state.js";
 import { filesOf } from "./dropped.js";
 import { bring } from "./judge/solution-files.js";
 import { dismiss, notify } from "./notices.js";
@@ -17,9 +18,6 @@ import { bringProblem } from "./own-problem.js";
 /** @import { Words } from "../messages.js" */
 
 const NOT_TEXT = /^(audio|video|font)\/|pdf|zip|compressed|officedocument|opendocument|msword/;
-
-/** Rises with each new input, so that a file that is slow to read does not replace a later one. */
-let requests = 0;
 
 export function mountFiles() {
   const chooser = byId("file", "input");
@@ -37,10 +35,6 @@ export function mountFiles() {
     if (!event.clipboardData?.getData("text/plain")) receive(event, event.clipboardData);
   };
   addEventListener("paste", onPaste, { capture: true });
-  watch(["textId"], () => {
-    requests++;
-    dismiss("file");
-  });
 }
 
 /** Is this the name of a program, or of a zip that may hold a class? @param {string} name */
@@ -58,7 +52,7 @@ async function receive(event, transfer) {
   // The editors of the code and of the output handle these files themselves.
   if (isIn("#tool-run, #yours") && !hasCode && !isDropOnJudge) return;
   event.preventDefault();
-  const count = given.length;
+  const [count, asked] = [given.length, now()];
   const hasFolder = [...transfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory);
   const mayBeProblem = hasFolder || count > 1 || /\.zip$/i.test(given[0].name);
   const isListed = hasCode || mayBeProblem || isDropOnJudge;
@@ -71,13 +65,13 @@ async function receive(event, transfer) {
     return refuse(_("That failed: {why}.", { why: reasonOf(error) }));
   }
   if (holdsTests) {
-    sendToProblem(files);
+    sendToProblem(files, asked);
   } else if (mayBeProblem && files.length && isIn("#own") && !hasSources) {
-    bringProblem(files); // which says what it lacks
+    bringProblem(files, asked); // which says what it lacks
   } else if (isDropOnJudge) {
-    bring(files);
+    bring(files, asked);
   } else if (hasSources) {
-    sendToJudge(files);
+    sendToJudge(files, asked);
   } else if (hasFolder) {
     refuse(_("That folder holds no tests and no code. The input is one text file."));
   } else if (count > 1) {
@@ -89,33 +83,33 @@ async function receive(event, transfer) {
       ),
     );
   } else {
-    openFile(given[0]);
+    openFile(given[0], asked);
   }
 }
 
 /** Students often hand in a test with their code, so a class can look like a problem.
- * @param {Brought[]} files */
-async function sendToProblem(files) {
+ * @param {Brought[]} files @param {number} asked */
+async function sendToProblem(files, asked) {
   dismiss("file");
   const { own, understood } = state;
-  if (!(await bringProblem(files)) || !state.understood?.hasSolutions) return;
-  const opened = state.doc.textId;
+  if (!(await bringProblem(files, asked)) || !state.understood?.hasSolutions) return;
   const asClass = () => {
-    if (state.doc.textId === opened) undo();
+    if (latest.input.time === asked) undo();
     if (own) update({ own, understood });
     sendToJudge(files);
   };
   notify("file", _("It holds tests, so it was opened as a problem."), {
+    lasting: true,
     action: [_("Judge it as a class instead"), asClass],
   });
 }
 
 /** @param {Brought[]} files */
-function sendToJudge(files) {
+function sendToJudge(files, asked = now()) {
   dismiss("file");
   update({ tool: "run" });
   byId("tools").scrollIntoView({ block: "nearest" });
-  bring(files);
+  bring(files, asked);
   const [name] = files.find(([path]) => !path.includes("/") && !isForJudge(path)) ?? [];
   if (name) {
     refuse(
@@ -125,18 +119,17 @@ function sendToJudge(files) {
 }
 
 /** @param {File} file */
-async function openFile(file) {
+async function openFile(file, asked = now()) {
   const { name, type, size, lastModified } = file;
   if (type.startsWith("image/"))
     return refuse(_("{name} is a picture. The input must be text.", { name }));
   if (NOT_TEXT.test(type))
     return refuse(_("{name} is not a text file. The input must be text.", { name }));
-  const mine = ++requests;
   try {
     // A copy, since the file may change on disk while Undo or Recent still needs it.
     const isRefused = size > manifest.maxBytes;
     const copy = isRefused ? file : new File([await file.arrayBuffer()], name, { lastModified });
-    if (mine === requests) load({ file: copy, origin: { kind: "file", name, savedWith: [] } });
+    load({ file: copy, origin: { kind: "file", name, savedWith: [] } }, asked);
   } catch {
     refuse(_("{name} could not be read. It may be a folder, or have been moved.", { name }));
   }

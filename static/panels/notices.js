@@ -1,19 +1,29 @@
-// Short notices, one for each topic.
+// Short notices, one for each topic. An error goes once the user has moved on to other input or code.
 
+import { now, onEntry } from "../document/latest.js";
 import { button, byId, create, writeAttribute } from "../dom.js";
 import { _ } from "../messages.js";
 
 /** @import { Words } from "../messages.js" */
 
-/** @type {Map<string, HTMLElement>} */
+/** Each goes when an action later than `until` changes an editor.
+ * @type {Map<string, {notice: HTMLElement, until: number}>} */
 const shown = new Map();
+
+onEntry((time) => {
+  for (const [topic, { until }] of shown) if (time > until) dismiss(topic);
+});
 
 /**
  * @param {string} topic a newer notice on it replaces the older
  * @param {Words | Words[]} words one sentence, or several
- * @param {{lasting?: boolean, action?: [label: Words, run: () => unknown], extra?: Node}} options
+ * @param {object} [options] with none, the notice goes after a few seconds
+ * @param {boolean} [options.lasting] it stays until the user enters something
+ * @param {boolean} [options.standing] it stays until it is dismissed
+ * @param {[label: Words, run: () => unknown]} [options.action] makes it standing, unless it is lasting
+ * @param {Node} [options.extra]
  */
-export function notify(topic, words, { lasting = false, action, extra } = {}) {
+export function notify(topic, words, { lasting, standing, action, extra } = {}) {
   dismiss(topic);
   const sentences = [words]
     .flat()
@@ -30,19 +40,19 @@ export function notify(topic, words, { lasting = false, action, extra } = {}) {
       }),
     );
   }
-  if (lasting || action) {
+  if (lasting || standing || action) {
     const close = button("×", () => dismiss(topic));
     writeAttribute(close, "aria-label", _("Dismiss"));
     notice.append(close);
   } else {
     setTimeout(() => notice.remove(), 4000);
   }
-  shown.set(topic, notice);
+  shown.set(topic, { notice, until: lasting ? now() : Infinity });
   byId("notices").append(notice);
 }
 
 /** @param {string} topic */
 export function dismiss(topic) {
-  shown.get(topic)?.remove();
+  shown.get(topic)?.notice.remove();
   shown.delete(topic);
 }

@@ -4,6 +4,7 @@
 import { load } from "../document/document.js";
 import { sampleOf } from "../document/draft.js";
 import { workedExample } from "../document/example.js";
+import { now } from "../document/latest.js";
 import { NUMBER_SETTINGS } from "../document/linked-problem.js";
 import { problemOf } from "../document/problem-file.js";
 import { byId, create, write } from "../dom.js";
@@ -48,18 +49,20 @@ function openExample() {
 }
 
 async function startAfresh() {
+  const asked = now();
   await saveParts();
   if (state.own) notify("replaced", _("Your earlier problem is in Recent."));
   // Closing the tool leaves the room to the editors.
   update({ own: null, understood: null, ownError: null, tool: "" });
   clearParts();
-  load(sampleOf(OWN));
+  load(sampleOf(OWN), asked);
 }
 
-/** Whether the files were opened as a problem. If not, a notice says why. @param {Brought[]} files */
-export async function bringProblem(files) {
+/** Whether the files were opened as a problem. If not, a notice says why. @param {Brought[]} files
+ * @param {number} [asked] */
+export async function bringProblem(files, asked) {
   const own = problemOf(files);
-  return showRefusal(own.name, openProblem(own));
+  return showRefusal(own.name, openProblem(own, asked));
 }
 
 /** Whether the problem was opened. @param {string} name @param {Promise<void>} opening */

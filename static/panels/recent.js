@@ -2,6 +2,7 @@
 
 import { load } from "../document/document.js";
 import { deleteDraft, saveDrafts } from "../document/draft.js";
+import { now } from "../document/latest.js";
 import { storedProblem } from "../document/own-problem.js";
 import { contentOf, deleteText, flush, LIMITS, list } from "../document/recent.js";
 import { changeCode } from "../document/solution.js";
@@ -32,7 +33,7 @@ export function mountRecent() {
       "The browser's storage is full, so Recent has dropped its {count:,} oldest entries.",
       state.recentDropped,
     );
-    notify("dropped", words, { lasting: true });
+    notify("dropped", words, { standing: true });
   });
   watch(["recentError", "draftError"], showStorageError);
   addEventListener("beforeunload", (event) => {
@@ -145,20 +146,27 @@ function sizeOf({ about: { side, cases, tests, solutions }, size }) {
 
 /** @param {Entry} entry */
 async function reopen(entry) {
+  const asked = now();
   const content = await contentOf(entry);
   if (content === undefined) return fillList();
   dialog.close();
   if (entry.kind === "problem") {
-    showRefusal(entry.about.problem, storedProblem(entry.id).then(openProblem));
+    showRefusal(
+      entry.about.problem,
+      storedProblem(entry.id).then((own) => openProblem(own, asked)),
+    );
   } else if (entry.kind === "class") {
     reopenClass(entry.id, { mayGoOn: false });
   } else if (entry.kind === "code") {
-    changeCode("load", String(content));
+    changeCode("load", String(content), { asked });
     update({ tool: "run" });
   } else {
-    load({
-      ...(entry.fields && { readAs: entry.fields.carried, origin: entry.fields.origin }),
-      ...(typeof content === "string" ? { text: content } : { file: content }),
-    });
+    load(
+      {
+        ...(entry.fields && { readAs: entry.fields.carried, origin: entry.fields.origin }),
+        ...(typeof content === "string" ? { text: content } : { file: content }),
+      },
+      asked,
+    );
   }
 }

@@ -1,6 +1,7 @@
 // Opens a problem and code that are not the user's, from a link or the worked example.
 
-import { load } from "../document/document.js";
+import { load, realDocument } from "../document/document.js";
+import { now } from "../document/latest.js";
 import { restoring } from "../document/own-problem.js";
 import { changeCode } from "../document/solution.js";
 import { _ } from "../messages.js";
@@ -20,26 +21,25 @@ import { goToJudge } from "./parts.js";
  * @param {{own?: Own, code: string, dialect?: Dialect}} work
  * @param {() => Partial<Doc>} input gives the document, once the problem is open
  */
-export async function replaceWork({ own, code, dialect = "" }, input) {
+export async function replaceWork({ own, code, dialect = "" }, input, asked = now()) {
   await saveParts();
   if (own) await restoring;
-  const before = { ...state };
+  const before = { ...state, doc: realDocument() };
   if (own && !(await adopt(own))) return;
-  if (code.trim()) {
-    changeCode("load", code);
-    update({ dialect });
+  const hasNewCode = code.trim() && changeCode("load", code, { asked });
+  if (hasNewCode) update({ dialect });
+  if (load(input(), asked)) {
+    update({ wantsSummary: false });
+    goToJudge();
   }
-  load(input());
-  update({ wantsSummary: false });
-  goToJudge();
   const hadProblem = before.own && before.own.id !== state.own?.id;
-  const hadCode = before.code.trim() && before.code !== state.code;
+  const hadCode = hasNewCode && before.code.trim() && before.code !== state.code;
   if (!hadProblem && !hadCode) return;
   async function putBack() {
+    const asked = now();
     if (hadProblem && before.own) await adopt(before.own);
-    changeCode("load", before.code);
-    update({ dialect: before.dialect });
-    load(before.doc);
+    if (changeCode("load", before.code, { asked })) update({ dialect: before.dialect });
+    load(before.doc, asked);
   }
   const words = [
     ...(hadProblem ? [_("Your earlier problem is in Recent.")] : []),

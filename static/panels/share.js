@@ -1,7 +1,8 @@
 // The Share button, and the address bar, which holds a link for as long as the page shows it.
 
-import { EDITOR_BYTES, goBack, load } from "../document/document.js";
+import { EDITOR_BYTES, goBack, hideForLink, load } from "../document/document.js";
 import { asInput, inputFields } from "../document/draft.js";
+import { latest, now } from "../document/latest.js";
 import { decodeLink, encodeLink, isLink } from "../document/link.js";
 import { problemFromJson, problemToJson } from "../document/linked-problem.js";
 import { withLineFeeds } from "../document/text.js";
@@ -30,9 +31,8 @@ export function mountShare() {
     if (isLink(location.hash.slice(1))) openLink();
     else if (state.doc.origin.kind === "link") goBack(({ origin }) => origin.kind !== "link");
   });
-  if (isLink(location.hash.slice(1))) openLink();
   watch(["origin", "textId"], showLink);
-  watch(["text", "textId"], () => dismiss("link"));
+  if (isLink(location.hash.slice(1))) openLink();
 }
 
 function showLink() {
@@ -91,36 +91,42 @@ function problemToSend() {
 /** @param {Words} words */
 function offerFile(words) {
   dismiss("copy");
-  notify("link", words, { action: [_("Save the input"), saveInput] });
+  notify("link", words, { lasting: true, action: [_("Save the input"), saveInput] });
   return null;
 }
 
-async function openLink() {
-  const fragment = location.hash.slice(1);
+async function openLink(fragment = location.hash.slice(1)) {
+  const asked = now();
+  dismiss("link");
+  const unhide = hideForLink(fragment);
   try {
     const fields = await decodeLink(fragment);
     const { text, ...rest } = asInput(fields);
-    if (fragment !== location.hash.slice(1)) return;
     const content = text.length > EDITOR_BYTES ? { file: new Blob([text]) } : { text };
-    if (fields.code || fields.own) await openWork(fields, { ...content, ...rest });
-    else load({ ...content, ...rest, origin: { kind: "link", fragment } });
+    if (fields.code || fields.own) await openWork(fields, { ...content, ...rest }, asked);
+    else load({ ...content, ...rest, origin: { kind: "link", fragment } }, asked);
+    if (Math.max(latest.input.time, fields.code ? latest.code.time : 0) > asked) {
+      notify("link", _("What you entered while the link was opening has been kept."), {
+        action: [_("Open the link"), () => openLink(fragment)],
+      });
+    }
   } catch (error) {
-    if (fragment !== location.hash.slice(1)) return;
-    showLink();
     notify("link", _("This link cannot be opened: {why}.", { why: reasonOf(error) }), {
       lasting: true,
     });
   }
+  unhide();
 }
 
 /**
  * Such a link leaves the address bar, so that a reload does not undo edits to its code or problem.
  * @param {Record<string, unknown>} fields @param {Partial<import("../document/document.js").Doc>} input
+ * @param {number} asked
  */
-async function openWork(fields, input) {
+async function openWork(fields, input, asked) {
   const own = fields.own ? problemFromJson(fields.own) : undefined;
   const code = withLineFeeds(typeof fields.code === "string" ? fields.code : "");
   const dialect = DIALECTS.find((each) => each === fields.language);
   if (own) update({ mayRunLinked: false });
-  await replaceWork({ own, code, dialect }, () => (own ? { ...input, readAs: OWN } : input));
+  await replaceWork({ own, code, dialect }, () => (own ? { ...input, readAs: OWN } : input), asked);
 }

@@ -1,6 +1,7 @@
 // The line that says whether the input obeys the statement to the letter, and Tidy.
 
 import { editedOrigin, load } from "../document/document.js";
+import { now } from "../document/latest.js";
 import { button, byId, write } from "../dom.js";
 import { OWN } from "../manifest.js";
 import { _, ngettext } from "../messages.js";
@@ -64,12 +65,12 @@ function invisibleBreach(sign) {
 }
 
 async function tidy() {
-  const solved = state.answer;
+  const [solved, asked] = [state.answer, now()];
   const tidied = solved && (await call("tidy").catch(() => null));
   if (!tidied || state.answer !== solved) return;
   const { text, dropped, line } = tidied;
   const apply = () =>
-    load({ text, readAs: solved.problem, case: state.doc.case, origin: editedOrigin() });
+    load({ text, readAs: solved.problem, case: state.doc.case, origin: editedOrigin() }, asked);
   if (!dropped) return apply();
   const words = ngettext(
     "Tidy will drop {count:,} number that no case holds, the first on line {line}.",

@@ -2,6 +2,7 @@
 
 import { load } from "../document/document.js";
 import { sampleOf } from "../document/draft.js";
+import { now } from "../document/latest.js";
 import { storeProblem } from "../document/own-problem.js";
 import { OWN } from "../manifest.js";
 import { _, explained, reasonOf } from "../messages.js";
@@ -34,11 +35,11 @@ export const whyNotOpened = (name, error) =>
 
 /** Make it the current problem, with its smallest test as the input. Rejects, in words for the
  * user, if it is refused; nothing has then changed. @param {Own} own */
-export async function openProblem(own) {
+export async function openProblem(own, asked = now()) {
   // The same files again keep the settings that they were given.
   const settings = own.id === state.own?.id ? state.own.settings : own.settings;
   if (!(await adopt({ ...own, settings }))) return;
-  load(sampleOf(OWN));
+  load(sampleOf(OWN), asked);
   update({ wantsSummary: Boolean(state.understood?.notes.length) });
 }
 

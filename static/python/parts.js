@@ -1,8 +1,9 @@
 // Saves what is typed or pasted as a sample, a reference or a generator into the own problem.
 
-import { load } from "../document/document.js";
+import { load, realDocument } from "../document/document.js";
 import { sampleOf } from "../document/draft.js";
 import { putEditsAway } from "../document/edits.js";
+import { latest } from "../document/latest.js";
 import { withTexts } from "../document/parts.js";
 import { discard } from "../document/recent.js";
 import { Timer } from "../document/timer.js";
@@ -65,9 +66,10 @@ async function save() {
   const texts = { ...state.edits.texts };
   for (const [part, text] of edits) if (texts[part] === text) delete texts[part];
   update({ edits: { id: own.id, texts }, partsError: null });
-  const [{ doc, problem }, sample] = [state, sampleOf(OWN)];
+  const [doc, { problem }, sample] = [realDocument(), state, sampleOf(OWN)];
   const isReplaceable = doc.origin.kind === "sample" || !(doc.file || doc.text);
-  if (problem.name === OWN && isReplaceable && doc.text !== sample.text) load(sample);
+  if (problem.name === OWN && isReplaceable && doc.text !== sample.text)
+    load(sample, latest.input.time);
 }
 
 /** A program's file is named by its language, so an edit may rename it.

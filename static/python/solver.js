@@ -2,7 +2,7 @@
 // latest input is solved, and a result that is out of date when it arrives is dropped. Until
 // Python is ready, a sample shows the answer that the build worked out.
 
-import { change, describe, EDITOR_BYTES, showCase } from "../document/document.js";
+import { change, describe, EDITOR_BYTES, settlePastes, showCase } from "../document/document.js";
 import { sampleName } from "../document/draft.js";
 import { withLineFeeds } from "../document/text.js";
 import { Timer } from "../document/timer.js";
@@ -110,7 +110,13 @@ function showPrebuilt() {
 
 /** @param {() => boolean} isCurrent */
 async function solve(isCurrent) {
-  const [{ text, file, readAs, origin }, { undoneAt }] = [state.doc, state];
+  const [{ text, file, readAs, origin, pastes }, { undoneAt }] = [state.doc, state];
+  if (pastes.length) {
+    const questions = pastes.map((paste) => call("is_whole_input", paste.text, paste.before.text));
+    const areWhole = await Promise.all(questions);
+    if (isCurrent()) settlePastes(pastes.filter((_paste, at) => areWhole[at]));
+    return;
+  }
   // One byte past the limit is enough for Python to refuse a file.
   const bytes = file && new Uint8Array(await file.slice(0, manifest.maxBytes + 1).arrayBuffer());
   if (!isCurrent()) return;

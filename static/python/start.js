@@ -30,9 +30,10 @@ const START_SECONDS = 90; // from when the assets are at hand
 /**
  * @param {Assets} assets the sandbox's have the runner in the wheel's place, and `lateLibrary` too
  * @param {Page} [page]
+ * @param {(event: MessageEvent) => void} [onMessage] hears all that the worker posts
  * @returns {Interpreter}
  */
-export function startPython({ worker: script, ...files }, page) {
+export function startPython({ worker: script, ...files }, page, onMessage) {
   const life = new AbortController();
   const stop = (/** @type {unknown} */ why) => life.abort(why);
   /**
@@ -54,6 +55,7 @@ export function startPython({ worker: script, ...files }, page) {
     const code = new Blob([await whileAlive(script)], { type: "text/javascript" });
     const url = URL.createObjectURL(code);
     const worker = new Worker(url);
+    if (onMessage) worker.addEventListener("message", onMessage);
     worker.onerror = (event) =>
       stop(event.message ? new Error(event.message) : explained(_("its worker failed")));
     life.signal.addEventListener("abort", () => {

@@ -38,6 +38,8 @@ export function host(pyodide, onLastResult) {
     },
     /** The allocator would keep only the lower 32 bits of a larger size. @param {number} size */
     cap: (size) => void c._malloc_set_footprint_limit(size && size < 2 ** 32 ? size : NO_LIMIT),
+    /** @param {string} output @param {string} stderr */
+    post_printed: (output, stderr) => postMessage({ printed: { output, stderr }, isAll: true }),
     /** @param {import("pyodide/ffi").PyProxy} run */
     answer_on_crash: (run) => onLastResult(run.toJs({ dict_converter: Object.fromEntries })),
   };

@@ -54,9 +54,7 @@ def test_an_empty_editor_is_an_invitation(app):
 
 @pytest.mark.parametrize(("first", "second"), [(CAVE, MAZE), (LAKES, MAZE), (MAZE, LAKES)])
 def test_a_second_input_is_offered(app, first, second):
-    app.solve(first[0])
-    app.editor.press("ControlOrMeta+End")
-    app.press_paste(second[0])
+    app.solve(first[0] + second[0])
     expect(app.offers).to_contain_text(f"starts on line {len(first[0].splitlines()) + 1}")
     app.button("Use the second input").click()
     app.expect_output(second[1])

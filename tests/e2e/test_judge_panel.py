@@ -9,6 +9,18 @@ from playwright.sync_api import expect
 from tests.e2e.app import SAMPLES
 from tests.solutions import RIGHT, WRONG
 
+STOP_ONCE_PRINTED = """(() => {
+    if (window === top) {
+        onmessage = ({ data }) => data === "stop" && document.getElementById("stop").click();
+        return;
+    }
+    Worker = class extends Worker {
+        heard = this.addEventListener("message", ({ data }) => {
+            if (data.printed?.stderr.includes("debug")) top.postMessage("stop", "*");
+        });
+    };
+})()"""
+
 FAULTY = next(case.source for case in WRONG if case.name == "cave: start left out")
 JAVA = "import java.util.*;\nclass A { public static void main(String[] a) {} }"
 PHONE = {"width": 390, "height": 720}
@@ -106,6 +118,37 @@ def test_the_focus_returns_from_stop(app):
     app.start_judging("cave", "while True: pass")
     app.button("Stop").press("Enter")
     expect(app.button("Run")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import sys\nprint('so far')\nprint('debug', file=sys.stderr)\nwhile 1: 0",
+        '#include <iostream>\nint main() { std::cout << "so far" << std::endl;'
+        ' std::cerr << "debug"; for (volatile int on = 1; on;); }',
+    ],
+    ids=["Python", "C++"],
+)
+def test_stop_keeps_what_a_trial_has_printed(new_app, site, source):
+    app = new_app()
+    app.page.add_init_script(STOP_ONCE_PRINTED)
+    app.open(site.url)
+    app.open_tool("Judge code")
+    app.paste(source, into=app.code)
+    app.button("Try this input").click()
+    expect(app.verdict).to_contain_text("stopped before the end")
+    expect(app.verdict.locator("pre")).to_contain_text("debug")
+    assert app.text(app.yours) == "so far\n"
+
+
+def test_watching_a_trial_does_not_change_its_output(app):
+    app.open_tool("Judge code")
+    source = "import os, time\nprint(1, flush=True)\nprint(2)\ntime.sleep(0.2)\nprint(3)\n"
+    for ending, output in (("", "1\n2\n3\n"), ("os._exit(0)", "1\n")):
+        app.paste(source + ending, into=app.code)
+        app.button("Try this input").click()
+        app.page.wait_for_selector("#verdict[data-trial]")
+        assert app.text(app.yours) == output
 
 
 def test_the_path_of_a_hint_is_drawn_for_its_own_output_alone(app):

@@ -9,6 +9,7 @@ import "fake-indexeddb/auto";
 export const SAMPLES = { cave: "1\n5\n0\n", lakes: "1\n0\n" };
 
 const MODULES = ["state", "document/document", "document/draft", "document/file-names"];
+MODULES.push("document/latest");
 MODULES.push("document/edits", "document/link", "document/recent", "document/solution");
 MODULES.push("document/own-problem", "document/problem-file", "document/linked-problem");
 

@@ -83,3 +83,32 @@ test("downloads are named after the opened file, edited or not, or else after th
   tab.load({ text: "1", origin: fileOrigin("test.07") });
   assert.deepEqual(names(), ["test.07", "test.07.out", "test.07-1.png"]);
 });
+
+test("of two actions the later wins, whichever is answered first", () => {
+  const tab = new Profile().open();
+  const [first, second, third] = [tab.now(), tab.now(), tab.now()];
+  assert.equal(tab.load({ text: "second" }, second), true);
+  assert.equal(tab.load({ text: "first" }, first), false);
+  tab.showCase(1);
+  assert.equal(tab.load({ text: "third" }, third), true);
+  const fourth = tab.now();
+  tab.edit("typed");
+  tab.changeCode("type", "typed()");
+  tab.load({ text: "fourth" }, fourth);
+  tab.changeCode("load", "fourth()", { asked: fourth });
+  assert.deepEqual([tab.state.doc.text, tab.state.code], ["typed", "typed()"]);
+});
+
+test("the empty input of a link that is opening is no step of Undo", () => {
+  const tab = new Profile().open();
+  tab.load({ text: "mine" });
+  tab.hideForLink("v1.damaged")();
+  assert.equal(tab.state.doc.text, "mine");
+  const unhide = tab.hideForLink("v1.good");
+  assert.equal(tab.state.doc.text, "");
+  tab.load({ text: "linked" });
+  unhide();
+  assert.equal(tab.state.doc.text, "linked");
+  tab.undo();
+  assert.equal(tab.state.doc.text, "mine");
+});

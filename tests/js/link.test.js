@@ -26,6 +26,12 @@ test("a link of version 2 opens with its code and its problem", async () => {
   assert.equal(await data.text(), "1 2\n3\n");
 });
 
+for (const added of [".", ")", ").", "!?", "%22", "%E3%80%82", ",and", "_", "__.", "*"]) {
+  test(`a link opens with ${added} after it`, async () => {
+    assert.deepEqual(await decodeLink(LINK + added), FIELDS);
+  });
+}
+
 const huge = deflateSync(Buffer.alloc(2_000_000)).toString("base64url");
 
 for (const [fault, fragment, reason] of [

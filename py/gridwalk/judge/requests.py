@@ -49,6 +49,7 @@ class Job(NamedTuple):
     write_limit: int = WRITE_LIMIT  # bytes in all, on both streams and in every file
     stderr_kept: int = STDERR_KEPT  # bytes from its start, and as many from its end
     sanitized: bool = False  # run that build
+    is_watched: bool = False  # should what it prints outlast a Stop on the page?
 
 
 class Ending(Enum):

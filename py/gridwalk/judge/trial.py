@@ -29,6 +29,15 @@ class Trial:
     def report(self) -> Report:
         return self._report._replace(label=self._tester.task.label)
 
+    def stopped(self, output: str, stderr: str) -> None:
+        """Keep what the solution had printed when it was stopped, unless a whole run is known."""
+        if self._report.tried:
+            return
+        if len(stderr) > 2 * _STDERR_KEPT:
+            stderr = f"{stderr[:_STDERR_KEPT]}\n...\n{stderr[-_STDERR_KEPT:]}"
+        note = _("Output that the program had not yet flushed may be missing.")
+        self._report = self._report._replace(tried=Tried(output, None), log=stderr, notes=[note])
+
     def steps(self) -> Steps[None]:
         try:
             yield from building_once(self._try())

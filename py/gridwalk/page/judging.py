@@ -118,6 +118,10 @@ class Judging:
         reply = Run(**run)._replace(ending=Ending(run["ending"]), memory=run["memory"] or None)
         return self._sessions[lane].step(reply)
 
+    def judge_stopped(self, lane: int, output: str, stderr: str) -> None:
+        """In place of `judge_ran`, with what a watched job had printed when the user stopped it."""
+        self._sessions[lane].stopped(restored(output), restored(stderr))
+
     def judge_report(self, lane: int) -> Report:
         return self._sessions[lane].report()
 

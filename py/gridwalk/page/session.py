@@ -92,11 +92,16 @@ class Session:
         words, share = self._judge.progress()
         step: Step = {"progress": words, "share": share, "isAlone": self.lane.is_alone}
         if isinstance(request, Job):
-            return {**step, "job": request}
+            is_tried = isinstance(self._judge, Trial) and request.program == SOLUTION
+            return {**step, "job": request._replace(is_watched=is_tried)}
         if (language := request.program.language) and language not in _LANGUAGES:
             return self.step(Built(False, obstacle=self._cannot_run(request.program, language)))
         soon, self._soon = self._soon, []
         return {**step, "build": request, "soon": [each for each in soon if each != request]}
+
+    def stopped(self, output: str, stderr: str) -> None:
+        if isinstance(self._judge, Trial):
+            self._judge.stopped(output, stderr)
 
     def report(self) -> Report:
         """An own problem goes by one name, so that a folder named "cave" is not taken for ours."""

@@ -12,6 +12,7 @@ from gridwalk.grid import Grid
 from gridwalk.loading import Input, LoadError, load
 from gridwalk.messages import _
 from gridwalk.page import replies
+from gridwalk.pasting import is_whole_input
 from gridwalk.problems import PROBLEMS
 from gridwalk.problems.picture import Picture
 from gridwalk.problems.refusal import Refusal
@@ -77,6 +78,10 @@ class Solving:
             "untidy": bool(text and breaches) and text != loaded.tidy(),  # a valid text is tidy
             **_offers(given, name, loaded),
         }
+
+    def is_whole_input(self, pasted: str, before: str) -> bool:
+        """Should a paste replace the text that it was pasted into?"""
+        return is_whole_input(pasted, before)
 
     def find_grids(self, data: str | memoryview) -> replies.Solved:
         """Takes the place of `solve` under an own problem. Its output comes from the judge."""

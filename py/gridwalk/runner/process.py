@@ -15,7 +15,7 @@ from time import monotonic
 from types import CodeType
 from typing import Any, NoReturn, Protocol
 
-from . import stack
+from . import stack, streams
 from .scratch import Scratch
 
 _TOOL = 4  # a slot of sys.monitoring that no usual tool claims
@@ -31,6 +31,7 @@ _MEASURING_SHARE, _SHARE_NEAR_LIMIT = 0.1, 0.5
 # To measure takes as long as a trivial run. So after a run that ended within this many bytes of the
 # baseline, the next keeps that baseline, provided that both jobs are smaller than this too.
 _NEGLIGIBLE = 200_000
+_POSTING_SHARE = 0.02  # of the time, for telling the page what a watched run has printed
 _SLEEP_STEP_SECONDS = 0.02
 _MOST_UNWOUND = 200_000  # frames; a new interpreter is quicker than raising through more
 # An endless recursion takes seconds to reach a raised limit, which is too slow for shrinking. So on
@@ -59,6 +60,9 @@ class Host(Protocol):
 
     def has_refused_write(self) -> bool:
         """Since the cap on files was set."""
+
+    def post_printed(self, output: str, stderr: str) -> None:
+        """Tell the page all that the run has printed so far."""
 
     def answer_on_crash(self, result: dict[str, object]) -> None:
         """Make this the answer to the call if the interpreter dies in it."""
@@ -95,6 +99,7 @@ class Process:
         self._host.cap(self._baseline + _REFUSAL_FACTOR * self._memory)
         self._host.cap_files(job["write_limit"])
         self._started = self._next_measure = monotonic()
+        self._next_post = self._started if job["is_watched"] else inf
         self._deadline, self._slept = self._started + job["wall_seconds"], 0.0
         self._monitoring.set_events(_TOOL, self._monitoring.events.RAISE)
         self._is_running = True
@@ -166,6 +171,11 @@ class Process:
         if self.peak > self._memory:
             self.halt("memory")
 
+    def _post_printed(self) -> None:
+        before, self._next_post = monotonic(), inf  # a tick may come meanwhile
+        self._host.post_printed(streams.printed(self._scratch), self._scratch.errors())
+        self._next_post = before + (monotonic() - before) / _POSTING_SHARE
+
     def _is_flooded(self) -> bool:
         return self._host.has_refused_write() or self._scratch.is_flooded()
 
@@ -180,6 +190,8 @@ class Process:
                     self._may_be_cut_short = False
                 if monotonic() > self._next_measure:
                     self.measure()
+                if monotonic() > self._next_post:
+                    self._post_printed()
                 if monotonic() > self._deadline:
                     self.halt("time")
         except RecursionError:  # the program is near its limit, so a later tick must do

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from io import TextIOWrapper
 from pathlib import Path
 
 from .scratch import Scratch
@@ -49,6 +50,29 @@ def flush() -> bool:
             write_error(f"{type(error).__name__}: {error}\n")
             succeeded = False
     return succeeded
+
+
+def printed(scratch: Scratch) -> str:
+    """The output so far, with what is still buffered. That goes back into the buffer, so a program
+    that never flushes it still loses it."""
+    stream, path = sys.__stdout__, Path(scratch.stdout)
+    # The program may have closed or redirected the stream, or be in the middle of a write.
+    with suppress(OSError, RuntimeError, ValueError):
+        if isinstance(stream, TextIOWrapper) and os.path.samestat(
+            os.fstat(stream.fileno()), path.stat()
+        ):
+            size = path.stat().st_size
+            stream.buffer.flush()  # raises during a write, when the next line would drop text
+            stream.flush()
+            output = scratch.output()
+            with path.open("r+b") as file:
+                file.seek(size)
+                buffered = file.read()
+                file.truncate(size)
+            stream.seek(size)
+            stream.buffer.write(buffered)
+            return output
+    return scratch.output()
 
 
 def restore() -> None:

@@ -2,7 +2,7 @@
 
 import { call } from "../../python/client.js";
 import { launcher } from "../../python/early.js";
-import { asRun, openSandbox, within } from "../sandbox.js";
+import { asRun, openSandbox, printedIn, within } from "../sandbox.js";
 
 /** @import { BuildReply, Job, Program, RunReply } from "../../bridge.js" */
 /** @import { LoadedProgram, Toolchain } from "../loop.js" */
@@ -50,7 +50,11 @@ export async function openInterpreter(signal) {
     return asRun(reply, job);
   }
 
-  return async (program) => ({ built: await load(program), run: (job) => run(program, job) });
+  return async (program) => ({
+    built: await load(program),
+    run: (job) => run(program, job),
+    printed: () => printedIn(frame),
+  });
 }
 
 /** The files that the page's own Python starts from, with the runner in place of the wheel. */

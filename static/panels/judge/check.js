@@ -4,6 +4,7 @@ import { history, historyKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorView, keymap } from "@codemirror/view";
 import { showCase } from "../../document/document.js";
+import { latest } from "../../document/latest.js";
 import { byId, create } from "../../dom.js";
 import { checkOutput } from "../../judge/jury.js";
 import { failedToJudge } from "../../judge/runs.js";
@@ -26,7 +27,9 @@ function yoursEditor() {
       history(),
       keymap.of(historyKeymap),
       EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-        if (docChanged) update({ yours: doc.toString() });
+        if (!docChanged || doc.toString() === state.yours) return;
+        latest.output.admit();
+        update({ yours: doc.toString() });
       }),
     ],
   });

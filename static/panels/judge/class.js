@@ -2,6 +2,7 @@
 
 import { load } from "../../document/document.js";
 import { sampleOf } from "../../document/draft.js";
+import { latest } from "../../document/latest.js";
 import { rememberShown } from "../../document/roster.js";
 import { showCode } from "../../document/solution.js";
 import { byId, download, write } from "../../dom.js";
@@ -80,7 +81,7 @@ async function openRow(index) {
   if (!roster) return;
   update({ openRow: index, dialect: "", judged: null });
   showCode(roster.rows[index].solution.text, roster.rows[index].solution.parts);
-  await makeCurrent(roster.problem).catch(() => {}); // the verdict then says that it is out of date
+  await makeCurrent(roster.problem, latest.code.time).catch(() => {}); // the verdict then says that it is out of date
   showOpenRow();
 }
 
@@ -96,10 +97,12 @@ function showOpenRow() {
   const { roster, openRow, code } = state;
   const { solution, report } = (openRow !== null && roster?.rows[openRow]) || {};
   if (!roster || solution?.text !== code) return;
+  const asked = latest.code.time; // when the row was opened
   // One student's failing input must not stay beside another's code.
-  if (state.doc.origin.kind === "failing" && !report?.failing) load(sampleOf(state.problem.name));
+  if (state.doc.origin.kind === "failing" && !report?.failing)
+    load(sampleOf(state.problem.name), asked);
   const problem = isCurrent(roster.problem) ? state.problem : { ...state.problem, name: "" };
-  if (report) update({ judged: { report, problem, source: code, dialect: "" } });
+  if (report) update({ judged: { report, problem, source: code, dialect: "", asked } });
 }
 
 async function saveReport() {

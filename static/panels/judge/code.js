@@ -51,7 +51,7 @@ export function mountCode() {
         const transaction = transactions.findLast(({ docChanged }) => docChanged);
         if (!transaction || doc.toString() === state.code) return;
         const { action, isNew } = editOf(transaction);
-        changeCode(action, doc.toString(), isNew);
+        changeCode(action, doc.toString(), { isNew });
       }),
     ],
   });

@@ -1,15 +1,16 @@
 // Wires a button to an action on the current problem, and shows a notice if the action fails.
 
+import { now } from "../../document/latest.js";
 import { byId } from "../../dom.js";
 import { _, reasonOf } from "../../messages.js";
 import { state } from "../../state.js";
 import { dismiss, notify } from "../notices.js";
 
-/** @param {string} id @param {(problem: string) => Promise<unknown>} act */
+/** @param {string} id @param {(problem: string, asked: number) => Promise<unknown>} act */
 export function onPress(id, act) {
   byId(id).onclick = () => {
     dismiss(id);
-    act(state.problem.name).catch((error) =>
+    act(state.problem.name, now()).catch((error) =>
       notify(id, _("That failed: {why}.", { why: reasonOf(error) }), { lasting: true }),
     );
   };

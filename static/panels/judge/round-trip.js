@@ -25,16 +25,16 @@ export function mountRoundTrip() {
   mountOffer();
   onPress("trip-copy", (name) => copyAndTell(inputOf(name), _("Test copied.")));
   onPress("trip-save", async (name) => download(`${name}-many.in`, await inputOf(name)));
-  onPress("trip-check", async (name) =>
-    show(await call("round_trip_whole", name, byId("trip-output", "textarea").value)),
+  onPress("trip-check", async (name, asked) =>
+    show(await call("round_trip_whole", name, byId("trip-output", "textarea").value), asked),
   );
   onPress("suspect-copy", (name) => copyAndTell(takeSuspect(name), _("Test copied.")));
   onPress("suspect-save", async (name) => download(`${name}-case.in`, await takeSuspect(name)));
-  onPress("suspect-check", async (name) => {
+  onPress("suspect-check", async (name, asked) => {
     if (!suspect) return;
     const output = byId("suspect-output", "textarea").value;
     const trip = await call("round_trip_confirm", name, suspect.case, suspect.with_earlier, output);
-    show({ ...trip, suspect: trip.suspect ?? suspect });
+    show({ ...trip, suspect: trip.suspect ?? suspect }, asked);
   });
   byId("trip-output").oninput = () => show(null);
   watch(["code"], () => byId("trip-verdict").classList.add("stale"));
@@ -81,14 +81,14 @@ function takeSuspect(name) {
   return inputOf(name, suspect);
 }
 
-/** @param {Trip | null} trip */
-function show(trip) {
+/** @param {Trip | null} trip @param {number} [asked] */
+function show(trip, asked) {
   const box = byId("trip-verdict");
   box.classList.remove("stale");
   showVerdict(box, trip?.report ?? null);
   if (trip?.suspect !== suspect) setSuspect(trip?.suspect);
   if (!trip) return;
-  openOutput(trip.report);
+  openOutput(trip.report, asked);
   const pane = byId("round-trip");
   pane.scrollTop += box.getBoundingClientRect().top - pane.getBoundingClientRect().top;
 }

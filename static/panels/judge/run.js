@@ -60,10 +60,10 @@ function mountButtons() {
 function mountVerdict() {
   const box = byId("verdict");
   watch(["judged"], () => {
-    const { report = null, input } = state.judged ?? {};
+    const { report = null, input, asked } = state.judged ?? {};
     showVerdict(box, report, { goToLine, isTrial: Boolean(input) });
     update({ compared: null });
-    if (report && isFresh()) openOutput(report);
+    if (report && isFresh()) openOutput(report, asked);
   });
   render(["judged", "code", "dialect", "problem", "text", "file"], () => {
     const { judged } = state;

@@ -1,25 +1,30 @@
 // Solutions from files: chosen or dropped, one or many, in folders or in zips.
 
+import { now } from "../../document/latest.js";
 import { changeCode } from "../../document/solution.js";
 import { byId } from "../../dom.js";
 import { closeClass, judgeClass, openClass } from "../../judge/marking.js";
 import { _, explained, language, reasonOf } from "../../messages.js";
 import { call } from "../../python/client.js";
-import { state, update } from "../../state.js";
+import { state, update, watch } from "../../state.js";
 import { onChoice } from "../dropped.js";
 import { dismiss, notify } from "../notices.js";
 
 /** @import { Brought } from "../../document/problem-file.js" */
 
+/** Was the judge at work when files were last refused? */
+let wasBusy = false;
+
 export function mountSolutionFiles() {
   for (const kind of ["sources", "folder"]) {
     onChoice(byId(`open-${kind}`), byId(`choose-${kind}`, "input"), bring);
   }
+  watch(["judging"], () => state.judging || (wasBusy && dismiss("sources")));
 }
 
 /** One source goes into the editor, and anything more is judged as a class.
  * @param {Brought[]} files */
-export function bring(files) {
+export function bring(files, asked = now()) {
   return orSayWhy(async () => {
     const { solutions, skipped } = await read(files);
     const [{ file: name, student, text, parts, obstacle }] = solutions;
@@ -27,8 +32,8 @@ export function bring(files) {
       return judgeClass({ name: nameOf(files), skipped }, solutions);
     }
     if (obstacle) throw explained(_("{name} cannot be judged: {why}.", { name, why: obstacle }));
+    if (!changeCode("load", text, { asked })) return;
     if (state.roster && !state.judging) closeClass();
-    changeCode("load", text);
     update({ dialect: "" });
   });
 }
@@ -39,7 +44,10 @@ export const reopenClass = (id, options) => orSayWhy(() => openClass(id, options
 /** @param {() => Promise<void>} act */
 async function orSayWhy(act) {
   dismiss("sources");
-  await act().catch((error) => notify("sources", reasonOf(error), { lasting: true }));
+  await act().catch((error) => {
+    wasBusy = Boolean(state.judging);
+    notify("sources", reasonOf(error), { lasting: true });
+  });
 }
 
 /** The folder or the zip that they all came in, as a command would name it. @param {Brought[]} files */

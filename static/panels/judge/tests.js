@@ -7,7 +7,7 @@ import { manifest, OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
 import { call } from "../../python/client.js";
 import { render, state } from "../../state.js";
-import { notify } from "../notices.js";
+import { dismiss, notify } from "../notices.js";
 import { onPress } from "./press.js";
 
 export function mountTests() {
@@ -21,11 +21,12 @@ export function mountTests() {
     );
     Object.assign(byId("size"), { min: sides[0], max: sides[1] });
   });
-  onPress("generate", async (name) => {
+  for (const id of ["kind", "size", "seed"]) byId(id).oninput = () => dismiss("generate");
+  onPress("generate", async (name, asked) => {
     const [size, seed] = ["size", "seed"].map((id) => Math.trunc(byId(id, "input").valueAsNumber));
     const side = Number.isNaN(size) ? undefined : size;
     const made = await call("generate", name, byId("kind", "select").value, side, seed || 0);
-    if (made.text) load({ text: made.text, readAs: name, origin: { kind: "generated" } });
+    if (made.text) load({ text: made.text, readAs: name, origin: { kind: "generated" } }, asked);
     if (made.refusal) {
       notify("generate", _("No test: {why}.", { why: made.refusal }), { lasting: true });
     }

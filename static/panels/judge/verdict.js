@@ -1,6 +1,7 @@
 // Shows a report, and opens the output that it speaks of beside ours.
 
 import { asItem, EDITOR_BYTES, load } from "../../document/document.js";
+import { latest, now } from "../../document/latest.js";
 import { withLineFeeds } from "../../document/text.js";
 import { button, byId, create } from "../../dom.js";
 import { labelOf, manifest } from "../../manifest.js";
@@ -86,20 +87,26 @@ export function outputOf(report) {
 }
 
 /** Put the program's output beside ours. A failing test takes the input's place, which Undo and
- * Recent keep; a trial leaves the input alone. @param {Report} report */
-export function openOutput(report) {
+ * Recent keep; a trial leaves the input alone.
+ * @param {Report} report @param {number} asked when the user asked for it */
+export function openOutput(report, asked = now()) {
   const { problem, failing, tried, verdict } = report;
   if (failing && !tried && (failing.input !== state.doc.text || problem !== state.problem.name)) {
-    load({
-      ...(failing.input.length > EDITOR_BYTES
-        ? { file: new Blob([failing.input]) }
-        : { text: failing.input }),
-      readAs: problem,
-      case: failing.case,
-      origin: { kind: "failing", replacedUsersText: Boolean(asItem(state.doc)) },
-    });
+    const isLoaded = load(
+      {
+        ...(failing.input.length > EDITOR_BYTES
+          ? { file: new Blob([failing.input]) }
+          : { text: failing.input }),
+        readAs: problem,
+        case: failing.case,
+        origin: { kind: "failing", replacedUsersText: Boolean(asItem(state.doc)) },
+      },
+      asked,
+    );
+    if (!isLoaded) return;
   }
   if (failing && !tried) update({ wantsSummary: false });
+  if (!latest.output.admit(asked)) return;
   const yours = outputOf(report);
   if (yours !== undefined) update({ yours, compared: report });
   else if (verdict === "accepted") update({ yours: "", compared: null });

@@ -4,6 +4,7 @@ import { Directory, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { NEW_STACK } from "./deep-recursion.js";
 import { createProcess, fileAt, fileOf, place, textOf } from "./files.js";
 import { Memory } from "./memory.js";
+import { postAsPrinted } from "./printing.js";
 import { runtime } from "./runtime.js";
 
 /** @import { WASI } from "@bjorn3/browser_wasi_shim" */
@@ -87,6 +88,7 @@ export async function run(program, job, { catches, stack }, onFinding) {
     heap.checkIfDue();
     return fd_read(...args);
   };
+  if (job.is_watched) postAsPrinted(wasi, stdout, stderr);
   let stacks = 0;
   /** @param {string | number} name of an export */
   async function enter(name) {

@@ -2,6 +2,7 @@
 // stop WebAssembly, so the module and its machine code are kept here, for the next worker.
 
 import { wrap } from "comlink";
+import { forgetPrinted, hearPrinted } from "../../printed.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Attempt, Job } from "../../../bridge.js" */
@@ -23,6 +24,7 @@ let findings = [];
 function start() {
   const worker = new Worker(url);
   worker.addEventListener("message", ({ data }) => data.finding && findings.push(data.finding));
+  worker.addEventListener("message", hearPrinted);
   return { worker, remote: wrap(worker) };
 }
 
@@ -79,6 +81,7 @@ export const supervisor = {
   /** @param {Job} job @param {Traits} traits */
   runModule(job, traits) {
     findings = [];
+    forgetPrinted();
     return perform(0, (remote) => remote.run(job, traits));
   },
 

@@ -4,7 +4,7 @@
 import { manifest } from "../../../manifest.js";
 import { _ } from "../../../messages.js";
 import { call } from "../../../python/client.js";
-import { asRun, openSandbox, within } from "../../sandbox.js";
+import { asRun, openSandbox, printedIn, within } from "../../sandbox.js";
 import { compile, loadCompiler } from "./compiler.js";
 import { stackSize } from "./memory.js";
 
@@ -54,6 +54,7 @@ const loader = (built, script, wasm, traits) => async (signal) => {
   await frame.loadModule(script, [wasm], false);
   return {
     built,
+    printed: () => printedIn(frame),
     async run(job) {
       const seconds = job.wall_seconds + GRACE_SECONDS;
       const run = await within(seconds, frame.runModule(job, traits)).catch(() => DIED);
