@@ -20,7 +20,7 @@ from gridwalk.problems.rules import Finding, Severity
 from gridwalk.reading.cases import Cases
 from gridwalk.reading.decoding import BOM, UTF8, decode
 from gridwalk.reading.format import MAX_BYTES
-from gridwalk.reading.openings import Opening, openings
+from gridwalk.reading.openings import Opening, is_strained, openings
 from gridwalk.reading.parser import Parser
 from gridwalk.reading.preview import Preview
 from gridwalk.reading.remarks import Kind, ReadError, Remark
@@ -98,7 +98,7 @@ class _Reading(NamedTuple):
 
     @property
     def is_one_bad_line(self) -> bool:
-        """Is the input in the statement's format, with no guesses, but for one wrong line?"""
+        """Is the input in the statement's format, with no guesses, but for one line?"""
         is_unusual = any(kind in self.parser.notes for kind in _UNUSUAL)
         return self.parser.is_one_bad_line and not is_unusual and not self.hypothesis.layout.remark
 
@@ -200,16 +200,17 @@ def _read(hypothesis: _Hypothesis) -> _Reading | None:
             rival=rival.label,
         )
         parser.notes.add(Kind.AMBIGUOUS_PROBLEM, [Remark(0, 0, 1, 1, words, breach=False)])
+    may_be_chance = layout.may_be_chance or (flat and is_counted)
     try:
         parser.read()
         breaks_rules = _apply_rules(problem, parser) and not layout.is_error
     except ReadError as error:
-        may_be_chance = layout.may_be_chance or (flat and is_counted)
         return None if may_be_chance else _Reading(hypothesis, parser, error.message)
-    if layout.may_be_chance and (breaks_rules or Kind.SMALL in parser.notes):
+    if (layout.may_be_chance and breaks_rules) or (may_be_chance and Kind.SMALL in parser.notes):
         return None
-    warnings = [Kind.SMALL, *_BAD_ENDINGS] if flat else [Kind.SMALL]
-    return _Reading(hypothesis, parser, warnings=sum(kind in parser.notes for kind in warnings))
+    signs = [Kind.SMALL, *_BAD_ENDINGS] if flat else [Kind.SMALL]
+    warnings = sum(kind in parser.notes for kind in signs) + is_strained(layout.source, opening)
+    return _Reading(hypothesis, parser, warnings=warnings)
 
 
 def _apply_rules(problem: Problem, parser: Parser) -> bool:

@@ -46,8 +46,9 @@ def lookalikes(count):
         yield as_text("cave", [[rng.choices(values, k=n) for _ in range(n)] for n in sides])
 
 
-def with_line(lines, index, line):
-    return "\n".join([*lines[:index], line, *lines[index + 1 :], ""])
+def with_line(lines, index, *new):
+    """The text with one line replaced by any number of new ones."""
+    return "\n".join([*lines[:index], *new, *lines[index + 1 :], ""])
 
 
 def lost_values(text):
@@ -102,3 +103,42 @@ def labelled(text, name, *, with_sizes):
             out.append(gap.join([corner, *(str(column(i)) for i in range(side))]))
         out += (gap.join([str(row(i)), *lines[index + 1 + i].split()]) for i in range(side))
     return "\n".join([*out, ""])
+
+
+def single_slips(text, rng):
+    """(kind, text, the lines that may be blamed) for slips on each line of each case."""
+    lines = text.splitlines()
+    for top, side in size_lines(lines):
+        end = top + side + 1  # the number of the case's last line
+        size = {top + 1}
+        yield "size lost", with_line(lines, top), size
+        yield "size doubled", with_line(lines, top, lines[top], lines[top]), {top + 1, top + 2}
+        for wrong in {side - 1, side + 1, side * 11}:
+            yield "wrong size", with_line(lines, top, str(wrong)), size
+        for index in range(top + 1, end):
+            row, here = lines[index], {index + 1}
+            words, other = row.split(), rng.choice(lines[top + 1 : end]).split()
+            # Nothing shows which of the rows was lost or added, only where the count goes wrong.
+            yield "row lost", with_line(lines, index), {end - 1, end}
+            yield "row doubled", with_line(lines, index, row, row), {end + 1}
+            yield "row added", with_line(lines, index, " ".join(other[::-1]), row), {end + 1}
+            at = rng.randrange(side)
+            word = words[at]
+            for kind, typed in [
+                ("value lost", []),
+                ("value doubled", [word, word]),
+                ("value added", [rng.choice(other), word]),
+                ("letter", [rng.choice("OlS") + word[1:]]),
+                ("letter added", [word + rng.choice("O.-")]),
+                ("digit added", [word + rng.choice("0123456789")]),
+                ("digit lost", [word[1:] or "."]),
+                ("space added", [*word, word] if len(word) == 1 else [*word]),
+                ("wrong digit", [word[:-1] + rng.choice("27")]),
+            ]:
+                if line := " ".join(words[:at] + typed + words[at + 1 :]):
+                    yield kind, with_line(lines, index, line), here
+            if side > 1:
+                yield "space lost", with_line(lines, index, row.replace(" ", "", 1)), here
+            if index + 1 < end:
+                joined = [*lines[:index], f"{row} {lines[index + 1]}", *lines[index + 2 :], ""]
+                yield "rows joined", "\n".join(joined), here

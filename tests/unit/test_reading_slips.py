@@ -1,5 +1,6 @@
 """An error points at the mistyped line, and detection does not depend on the problems' order."""
 
+import random
 import re
 from itertools import permutations
 from types import SimpleNamespace
@@ -12,9 +13,10 @@ from gridwalk.messages import _
 from gridwalk.problems import PROBLEMS, Problem
 from gridwalk.problems.detection import Claim
 from gridwalk.reading.format import Format
+from tests.bench.shapes import as_text
 from tests.inputs import CAVE, LAKES, MAZE, NAMES, NOTED, REFUSED, SAME
 from tests.unit import slips
-from tests.unit.support import refusal
+from tests.unit.support import random_grids, refusal
 
 problems = pytest.mark.parametrize("problem", NAMES)
 named = pytest.mark.parametrize("is_named", [False, True])
@@ -30,6 +32,88 @@ def test_a_size_that_the_rows_contradict_is_blamed(problem, is_named):
             assert error.line == line, text
             assert f"size is {size}, but the rows have {len(rows.split())} value" in error.message
             assert is_named or error.message.endswith(f"(read as {problem})"), text
+
+
+def plain_inputs(problem, rng):
+    """The sample and random inputs, with no grid so tiny that a slip makes it another problem's."""
+    yield slips.SAMPLES[problem]
+    for _round in range(30):
+        if grids := [grid for grid in random_grids(rng, problem) if len(grid) > 2]:
+            yield as_text(problem, grids)
+
+
+@problems
+def test_a_single_slip_is_blamed_on_its_line_in_the_same_problem(problem):
+    rng, refused = random.Random(8), set()
+    for valid in plain_inputs(problem, rng):
+        for kind, text, lines in slips.single_slips(valid, rng):
+            if problem == "maze" and not re.search(r"1\d", text):
+                continue  # with its only north walls lost, it is as near to a cave
+            try:
+                loaded = loading.load(text)
+            except loading.LoadError as error:
+                refused.add(kind)
+                assert (error.problem.name, error.message.line in lines) == (problem, True), text
+                assert "guess" not in str(error.message.text), text
+            else:  # the slip made another valid value, or a form that the reader accepts
+                meant = text if kind in ("digit added", "digit lost", "wrong digit") else valid
+                assert loaded.problem.name == problem, text
+                assert [*map(int, loaded.tidy().split())] == [*map(int, meant.split())], text
+    assert len(refused) > 10
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "line", "words"),
+    [
+        (MAZE.replace("11 18\n", "", 1), "maze", 3, "is a row missing above?"),
+        (LAKES + "1 1 0 0 1 0\n", "lakes", 8, "one more row"),
+        ("2\n11 O5\n9 9\n0\n", "maze", 2, 'found "O5", expected a sum of the walls'),
+        ("2\n1 2\n2\n5 6\n7 8\n0\n", "cave", 3, "is a row missing above?"),
+        ("2\n2 2\n1 2\n3 4\n2\n5 6\n7 8\n0\n", "cave", 4, "one more row"),
+        ("3\n1 2 1 0 1 2\n0 2 0\n3\n0 0 2\n2 2 0\n2 0 0\n" + CAVE[:20], "cave", 2, "6 values"),
+        ("2\n4 8\n2\n11 15\n4 8\n0\n", "maze", 3, "is a row missing above?"),
+        ("2\n1115\n4 8\n0\n", "maze", 2, "found 1 value, expected 2"),
+        ("2\n0 1\nl 0\n", "lakes", 3, 'found "l"'),
+        ("2\n0 1\n0 0\n0 0\n", "lakes", 4, "one more row"),
+        ("3\n0 1 0\n0 0 0\n0\n", "cave", 4, "is a row missing above?"),
+        ("3\n5 5 4\n3 10\n3 2 7\n0\n", "cave", 3, "found 2 values, expected 3"),
+        ("1\nl9\n0\n", "maze", 2, 'found "l9"'),
+        ("1\n0\n", "maze", 2, "found the final 0, expected 1 value"),
+        ("1\n19\n1\n0\n", "maze", 4, "found the final 0, expected 1 value"),
+        ("1\n19\n19\n0\n", "maze", 3, "one more row"),
+        ("1\n1 19\n0\n", "maze", 2, "found 2 values, expected 1"),
+        ("1\n19.\n2\n11 15\n4 8\n0\n", "maze", 2, 'found "19."'),
+        ("1\n19\n11 15\n4 8\n0\n", "maze", 3, "expected the size"),
+        ("1\n19\n0\n19\n0\n", "maze", 3, "the size is 0"),
+        ("4\n1 10 0 5\n1 0 5 6\n4 3 3 8\n0\n", "maze", 5, "is a row missing above?"),
+        ("11\n19\n0\n", "maze", 1, "the size is 11"),
+        ("1\n19\n11\n19\n0\n", "maze", 3, "the size is 11"),
+    ],
+)
+def test_a_slip_changes_neither_the_problem_nor_the_reading(text, problem, line, words):
+    error = refusal(text)
+    assert (error.line, words in error.message) == (line, True), error.message
+    assert error.message.endswith(f"(read as {problem})")
+
+
+@pytest.mark.parametrize("text", ["2\n11 5\n4 8\n", "1\n9\n"])
+def test_later_cases_show_the_problem_of_a_small_first_one(text):
+    assert gridwalk.solve(text + MAZE).problem == "maze"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\n2 2\n1 2\n3 4\n0\n",
+        "1\n2x2\n1 2\n3 4\n",
+        "1\nCase 1\n2\n1 2\n3 4\n0\n",
+        "1\n2 1 2 3 4\n0\n",
+        "2\n2 2\n1 2\n3 4\n2 2\n1 2\n3 4\n0\n",
+    ],
+)
+def test_a_count_is_still_taken_where_no_one_slip_explains_the_text(text):
+    cases = range(1, int(text[0]) + 1)
+    assert gridwalk.solve(text).output == "".join(f"Problem {case}: 7\n" for case in cases)
 
 
 def inputs_to_damage(problem):

@@ -30,14 +30,17 @@ def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> Fault
             size=side,
         )
         matched = other * len(list(islice(scanner.lines(), other))) + 1
-        return Fault(
-            source.error(*size, words), matched, is_one_bad_line=scanner.peek_grid() == other > 1
-        )
+        is_only_size = scanner.peek_grid() == other and (other > 1 or case > 1)
+        return Fault(source.error(*size, words), matched, is_one_bad_line=is_only_size)
     if not 0 < side <= MAX_SIDE:
         return Fault(source.error(*size, _bad_size(scanner, side, size, case)))
     error, matched = None, 0
     for row, span in enumerate(scanner.rows(side, flat=flat, packable=form.packable)):
         values = scanner.row(span, side, packable=form.packable)
+        here = Scanner(source, span[0])
+        if side == 1 and not flat and form.several and here.is_last_zero():
+            words = _("case {case}: found the final 0, expected 1 value", case=case)
+            return Fault(source.error(*span, words), is_one_bad_line=True)
         if len(values) == side and not values.translate(None, form.values):
             matched += side
         elif not values or (flat and len(values) < side):
@@ -46,6 +49,10 @@ def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> Fault
             return Fault(error or source.error(end, end, words), 0 if flat else matched)
         elif not error:
             error = _bad_row(scanner, span, side, form, case, row)
+            # The next size, or the final 0, stands where the last of some spaced rows should be.
+            is_last = row == side - 1 and b" " in scanner.plain[token.at : span[0]].strip()
+            if is_last and not flat and here.peek_word()[2] and here.is_between_cases():
+                return Fault(error, matched + 1, is_one_bad_line=True)
     assert error
     # Two lone numbers could be two packed rows, or else a size and the only cell of its grid.
     has_rows = not flat and (side != 2 or b" " in scanner.plain[token.at : scanner.at].strip())
@@ -56,7 +63,9 @@ def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> Fault
 def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
     """The error for a line where a size should be: an extra row, or something else."""
     source, case = cases.source, len(cases) + 1
-    if case > 2 and _took_next_size(cases[-1], Scanner(source, token.span[0])):
+    is_shifted = case > 1 and _took_next_size(cases[-1], Scanner(source, token.span[0]))
+    # Above a larger grid, a first line of 1 may be the number of cases instead.
+    if is_shifted and (case > 2 or token.role is Role.EXTRA_ROW):
         words = _(
             "case {case}: found the next size, expected 1 value; is a row missing above?",
             case=case - 1,
@@ -68,7 +77,9 @@ def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
             case=case - 1,
             side=token.value,
         )
-        return Fault(source.error(*token.span, words))
+        # With more than two columns, the fault could be a row of labels at the top instead.
+        is_only_one = token.value <= 2 and Scanner(source, token.span[1]).is_between_cases()
+        return Fault(source.error(*token.span, words), is_one_bad_line=is_only_one)
     found = source.quote(*token.span)
     if case == 1:
         words = _("case 1: found {found}, expected the size as one number", found=found)
@@ -83,12 +94,14 @@ def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
     # A line of several words may be a row and not a mistyped size: if a lone value follows it, or
     # if it starts the input and is as wide as the rows below.
     may_be_row = count > 1 and (side == 1 or (case == 1 and count == side))
-    return Fault(source.error(*token.span, words), is_one_bad_line=side > 0 and not may_be_row)
+    lacks_size = case > 1 and not is_shifted and Scanner(source, start).peek_grid() > 1
+    is_one_bad_line = lacks_size or (side > 0 and not may_be_row)
+    return Fault(source.error(*token.span, words), is_one_bad_line=is_one_bad_line)
 
 
 def _took_next_size(grid: Grid, below: Scanner) -> bool:
     """Does a 1 x 1 grid lack its value, so that the next grid's size was read in its place?"""
-    return grid.side == 1 and grid.cells[0] == below.peek_grid() > 1
+    return grid.side == 1 and grid.cells[0] == below.peek_grid() > 0
 
 
 def _bad_size(scanner: Scanner, side: int, span: Span, case: int) -> Message:
@@ -149,7 +162,7 @@ def _bad_row(
         place=place,
         side=side,
     )
-    if row and side > 2 and count == 1:  # probably the next size, or the final 0
+    if row and count == 1 and (side > 2 or Scanner(source, span[0]).is_between_cases()):
         words = _(
             "{place}: found 1 value, expected {side}; is a row missing above?",
             place=place,

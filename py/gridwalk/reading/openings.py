@@ -10,7 +10,7 @@ from math import isqrt
 from gridwalk.reading.format import MAX_SIDE
 from gridwalk.reading.scanner import Scanner, count_words, number, width
 from gridwalk.reading.source import Source
-from gridwalk.reading.tokens import Role, Token, mistyped_size, size
+from gridwalk.reading.tokens import ONE_WRONG_CHARACTER, Role, Token, mistyped_size, size
 
 _LOOK_AHEAD = 6  # rows
 _MOST_PREAMBLE_LINES = 20
@@ -19,6 +19,8 @@ _BY_CHANCE = 9  # up to this side, the number of values may well be a square by 
 # Two lines such as "1" and "07". They could be a 1 x 1 case, but the leading zero makes it more
 # likely that they are packed rows with a mistake.
 _PADDED = re.compile(rb"[ \n]*(?:1 *\n[ \n]*0\d+|0\d+ *\n[ \n]*\d+) *(?:\n|\Z)")
+# Such as "11", "19" and "0": a 1 x 1 case with a wrong size, rather than two packed rows.
+_ONE_CELL = re.compile(rb"[1-9]\d\n1\d\n\d(?:\n|\Z)")
 
 Opening = tuple[Token, ...]  # the tokens up to the start of the first grid
 
@@ -51,6 +53,15 @@ def openings(source: Source) -> Iterator[Opening]:
     below = [Token(Role.TEXT, text, scanner.at)] if (text := scanner.headings()) else []
     if count.value and scanner.peek_word()[0] and not _PADDED.match(source.plain, scanner.at):
         yield *above, count, *below, _sized(scanner)
+
+
+def is_strained(source: Source, opening: Opening) -> bool:
+    """Does the opening take a size for a count, and the row below it for something else?
+
+    Such a row is "2 2" as a size written twice, "1 5" as a 1 x 1 case, or "19." as a heading.
+    """
+    below = (next(Scanner(source, t.at).lines()) for t in opening if t.role is Role.COUNT)
+    return any(map(ONE_WRONG_CHARACTER.fullmatch, below))
 
 
 def skip_preamble(scanner: Scanner) -> list[Token]:
@@ -90,7 +101,7 @@ def _sizeless_rows(scanner: Scanner) -> Token | None:
     is_spaced = any(line[:1].isdigit() and b" " in line for line in lines)
     if is_spaced and re.fullmatch(rb"[1-9]\d", lines[0]):
         return None  # a size, since the other rows are not packed
-    if len(lines) < 2 or widths[0] < 2:
+    if _ONE_CELL.match(b"\n".join(lines)) or len(lines) < 2 or widths[0] < 2:
         return None
     if widths[0] == 2 < widths[1] and lines[0].endswith(b" %d" % widths[1]):
         return None  # a size such as "2 3", of a grid that is not square

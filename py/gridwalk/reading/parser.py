@@ -26,7 +26,7 @@ class Parser:
         self.scanner = Scanner(source)
         self.cases, self.notes = Cases(source, form), Notes()
         self.matched = 0  # how many numbers were where this reading expected them
-        self.is_one_bad_line = False  # is the error on the only wrong line of its case?
+        self.is_one_bad_line = False  # is one line of the failing case wrong, extra or missing?
         self.guesses: dict[Role, tuple[Span, Message]] = {}  # those that affect the current case
 
     def read(self) -> None:
@@ -81,8 +81,9 @@ class Parser:
     def read_grid(self, token: Token) -> None:
         _role, span, start, side, flat = token
         case, sides = len(self.cases) + 1, self.form.sides
+        lacks_value = side == 1 and not flat and self.form.several and self.scanner.is_last_zero()
         cells = self.scanner.grid(side, self.form, flat=flat) if 0 < side <= MAX_SIDE else None
-        if not cells:
+        if not cells or lacks_value:
             self.fail(token)
         if side not in sides:
             words = _(

@@ -28,6 +28,7 @@ _PAIR = re.compile(
     rb"(?:\A|(?<=[\n:=])|(?= *\n))[ \n]*((\d+)(?: *[xX*?] *| +)\2) *(?=\n|\Z)"
 )  # 3 3, or 3 x 3
 _NUMBERS = re.compile(rb"[ \n]*\d[\d ]*(?=\n|\Z)")
+_LAST_ZERO = re.compile(rb"[ \n]*0[ \n]*\Z")
 _NEXT_LINE = re.compile(rb"[ \n]*([^\n]*)")
 _LINE = re.compile(rb"([^ \n][^\n]{0,%d})[^\n]*" % (100 * MAX_SIDE))
 # A heading runs to the end of its line, or to five numbers in a row: the shortest flat case.
@@ -125,10 +126,13 @@ class Scanner:
     def other_width(self, side: int, measure: Callable[[bytes], int] = width) -> int:
         """The width on which the next rows agree, if it is not `side`; else 0."""
         first, second, third = self.peek_lines(3)
-        if measure(first) == side or (measure(first) == len(first) == 2 and b" " in third):
+        if measure(first) == side:
+            return 0
+        if measure(first) == len(first) == 2 and (b" " in third or (side == 1 and first < b"20")):
             return 0  # two digits there are a 1 x 1 grid's value, not a packed row
         wide, count = self.run(measure)
-        is_only_value = wide == 1 and not second
+        after = Scanner(self.source, self.peek_line()[1])
+        is_only_value = wide == 1 and (not second or (len(first) == 2 and after.is_between_cases()))
         return wide if count >= max(2, min(side, wide)) or is_only_value else 0
 
     def starts_case(self) -> bool:
@@ -146,6 +150,10 @@ class Scanner:
             return False  # a list of pairs, as in an output
         fits = [row.isdigit() if side == 1 else width(row) == side for row in rows]
         return sum(fits) * 2 >= len(rows) > 0
+
+    def is_last_zero(self) -> bool:
+        """Is a 0 all that is left of the text?"""
+        return bool(_LAST_ZERO.match(self.plain, self.at))
 
     def is_between_cases(self) -> bool:
         """Is the next thing one that may follow a grid: a case, the final 0, text or the end?"""

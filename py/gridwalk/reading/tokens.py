@@ -17,7 +17,7 @@ from gridwalk.reading.scanner import Scanner, Span, count_words, number, width
 from gridwalk.reading.source import Source
 
 _END_OF_LIST = re.compile(r"[\]})][\s,;]*[\]})]")
-_ONE_WRONG_CHARACTER = re.compile(rb"\d*\D\d*")  # as in S, 5. and 1O
+ONE_WRONG_CHARACTER = re.compile(rb"\d*\D\d*")  # as in S, 5. and 1O
 
 
 class Role(Enum):
@@ -72,7 +72,7 @@ def mistyped_size(source: Source, at: int, *, any_word: bool = False) -> Token |
     if not alone or not word or word.isdigit():
         return None
     below = Scanner(source, span[1])
-    is_typo = _ONE_WRONG_CHARACTER.fullmatch(word) or (any_word and not below.peek_word()[2])
+    is_typo = ONE_WRONG_CHARACTER.fullmatch(word) or (any_word and not below.peek_word()[2])
     side = below.peek_grid() if is_typo else 0
     return Token(Role.NOT_A_SIZE, span, span[1], side) if side else None
 
@@ -169,16 +169,29 @@ class Tokens:
             self.has_pair or (self.side != 2 and scanner.starts_case())
         )
         row = None if is_pair or after_text else self.extra_row()
-        return row or size(scanner, may_pair=is_pair, may_share=self.flat)
+        token = row or size(scanner, may_pair=is_pair, may_share=self.flat)
+        if token.role is not Role.FINAL_ZERO or token.flat or 1 not in self.form.sides:
+            return token
+        # Above the only value of a 1 x 1 grid, a 0 is a wrong size. One digit could be a count.
+        value = number(scanner.peek_word()[0]) or 0
+        is_size = 9 < value <= max(self.form.values) and scanner.peek_grid() == 1
+        return token._replace(role=Role.SIZE) if is_size else token
 
     def extra_row(self) -> Token | None:
         """The next line, if it looks like one more row of the last grid."""
         scanner = self.scanner
         word, _span, alone = scanner.peek_word()
-        if self.flat or not word[:1].isdigit() or (alone and len(word) != self.side):
+        if self.flat or not word[:1].isdigit():
             return None
-        is_row = width(next(scanner.lines())) == self.side > 1
-        if is_row and alone:  # a lone number is a row only if the grid's rows are packed too
-            is_packed = next(Scanner(scanner.source, self.start).lines()).isdigit()
-            is_row = is_packed and not scanner.starts_case()
+        if not alone:
+            is_row = width(next(scanner.lines())) == self.side > 1
+        elif self.side == 1:
+            is_row = self.form.several and word != b"1" and scanner.peek_grid() == 1
+        else:  # a lone number is a row only if the grid's rows are packed too
+            is_row = (
+                len(word) == self.side
+                and word.isdigit()
+                and next(Scanner(scanner.source, self.start).lines()).isdigit()
+                and not scanner.starts_case()
+            )
         return Token(Role.EXTRA_ROW, scanner.peek_line(), scanner.at, self.side) if is_row else None

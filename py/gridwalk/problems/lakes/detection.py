@@ -13,7 +13,9 @@ def claim(preview: Preview) -> Claim:
     cells = preview.cells
     typos = len(cells.translate(None, FORMAT.values))
     ends_are_land = WATER not in cells[:1] + cells[-1:]
-    has_few_typos = ends_are_land and preview.side > 2 and typos <= max(1, len(cells) // 100)
+    # One digit among four may well be meant. A letter or a longer number is a typo in any grid.
+    may_be_meant = preview.side < 2 or (preview.side == 2 and max(cells, default=0) <= 9)
+    has_few_typos = ends_are_land and not may_be_meant and typos <= max(1, len(cells) // 100)
     if not cells or (typos and not has_few_typos):
         return Claim.NO
     if not preview.has_final_zero and not preview.has_more_cases:
