@@ -27,4 +27,9 @@ class Latest {
   }
 }
 
-export const latest = { input: new Latest(), code: new Latest(), output: new Latest() };
+export const latest = {
+  input: new Latest(),
+  code: new Latest(),
+  output: new Latest(),
+  generator: new Latest(),
+};

@@ -3,6 +3,7 @@
 import { history, historyKeymap, undo } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
+import { latest, now } from "../document/latest.js";
 import { byId, create, write } from "../dom.js";
 import { manifest, OWN } from "../manifest.js";
 import { _, reasonOf, say } from "../messages.js";
@@ -95,12 +96,13 @@ function showParts() {
 }
 
 async function draftGenerator() {
+  const asked = now();
   const sample = views.input?.state.doc.toString() || state.understood?.sample || "";
   if (!sample.trim()) return showNotes([_("Paste the sample first.")]);
   const { comments } = await call("own_draft", sample, []);
   const { source, notes } = await call("own_draft", sample, comments.map(say));
   const view = views.generator;
-  if (!view) return;
+  if (!view || !latest.generator.admit(asked)) return;
   const old = view.state.doc.toString();
   view.dispatch({ changes: { from: 0, to: old.length, insert: source } });
   showNotes(notes);

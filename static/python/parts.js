@@ -27,6 +27,7 @@ export let editedId = "";
 
 /** @param {Part} part @param {string} text */
 export function editPart(part, text) {
+  if (part === "generator") latest.generator.admit();
   update({ edits: { ...state.edits, texts: { ...state.edits.texts, [part]: text } } });
   timer.start(PAUSE_MS, saveParts);
 }
