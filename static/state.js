@@ -47,6 +47,7 @@ import { labelOf, OWN } from "./manifest.js";
  * @property {number} recentVersion rises whenever a tab changes Recent
  * @property {number} recentDropped how many entries had to make room for newer ones
  * @property {StorageError | null} recentError
+ * @property {string} unstoredNames those of the problems and classes that Recent could not store
  * @property {StorageError | null} draftError
  * @property {{loading: number} | {failed: Message} | null} python null when it is ready
  * @property {Message | null} crashNotice says why Python had to be restarted
@@ -104,6 +105,7 @@ const current = {
   recentVersion: 0,
   recentDropped: 0,
   recentError: null,
+  unstoredNames: "",
   draftError: null,
   python: { loading: 0 },
   crashNotice: null,

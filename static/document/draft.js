@@ -56,7 +56,7 @@ export function openDrafts(problem) {
   document.addEventListener("visibilitychange", saveDrafts);
 }
 
-/** Another tab's edit replaces a problem in Recent, so the shared one stands in for one that is gone. */
+/** A problem that was edited after this tab left it may be gone, so the shared one stands in. */
 function openProblem() {
   const drafts = [stored("sessionStorage", PROBLEM), stored("localStorage", PROBLEM)];
   const [first, shared] = drafts.filter(({ id }) => typeof id === "string");
@@ -103,12 +103,13 @@ export const asInput = ({ text, problem, case: number }) => ({
   case: Number.isInteger(number) && Number(number) > 0 ? Number(number) - 1 : 0,
 });
 
-/** A text that the user deleted from Recent must not open in the next tab. @param {string} text */
-export function deleteDraft(text) {
+/** A text that the user deleted from Recent must not open in the next tab. */
+export function forgetDeletedDrafts() {
   saveDrafts();
-  for (const key of [DRAFT, CODE]) {
-    const fields = stored("localStorage", key);
-    if ((fields.text ?? fields.code) === text) localStorage.removeItem(key);
+  const [doc, { code }] = [asDraft(stored("localStorage", DRAFT)), stored("localStorage", CODE)];
+  const items = { [DRAFT]: doc && asItem(doc), [CODE]: codeItem(String(code ?? "")) };
+  for (const [key, item] of Object.entries(items)) {
+    if (item && isDeleted(item)) localStorage.removeItem(key);
   }
 }
 

@@ -24,12 +24,25 @@ export async function storeProblem(own, title, tests) {
   undelete(item);
   keep(item);
   await flush();
-  const stored = state.recentError ? null : await storedProblem(id).catch(() => null);
+  const stored = state.recentError ? null : await readProblem(id).catch(() => null);
   return stored ?? own;
 }
 
-/** Rejects, in words for the user, if it is gone. @param {string} id */
-export async function storedProblem(id) {
+/** Bring a problem back. Rejects, in words for the user, if it is gone. @param {string} id */
+export function storedProblem(id) {
+  // The lock lasts as long as this tab, and tells the others that the problem is in use.
+  navigator.locks?.request(id, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  return readProblem(id);
+}
+
+/** Has a tab that is still open brought this problem back? @param {string} id */
+export async function isInUse(id) {
+  const locks = await navigator.locks?.query();
+  return Boolean(locks?.held?.some(({ name }) => name === id));
+}
+
+/** Rejects as `storedProblem` does. @param {string} id */
+export async function readProblem(id) {
   const content = await contentOf({ id });
   if (!(content instanceof Blob)) throw explained(_("It is no longer in Recent."));
   return unpack(content);

@@ -28,9 +28,13 @@ import { Timer } from "./timer.js";
  * @typedef {Omit<Item, "content"> & {id: string, key: string, time: number, size: number, start: string}} Entry
  */
 
+/**
+ * An entry as listed. `ids` are those of all entries with its key.
+ * @typedef {Entry & {ids: string[], isStored: boolean}} Listed
+ */
+
+/** For inputs and solutions. A problem or a class stays until the user deletes it. */
 export const LIMITS = { entries: 100, versions: 10, bytes: 200_000_000, alwaysKept: 20 };
-/** Problems are counted apart, and so are classes, so that no kind pushes another out. */
-export const PROBLEM_LIMITS = { entries: 20, versions: 1, bytes: 1_000_000_000, alwaysKept: 1 };
 
 const NAME = "gridwalk.recent";
 const STORES = ["entries", "contents"];
@@ -88,21 +92,42 @@ export function undelete(item) {
   if (isDeleted(item)) markDeleted(keyOf(item), false);
 }
 
-/** Newest first, each text once. Rejects if storage is blocked. */
+/** Newest first, each text once, with what there was no room to store. Rejects if storage is blocked.
+ * @returns {Promise<Listed[]>} */
 export async function list() {
   await flush();
-  return distinct(await entries());
+  const all = [...unstored(), ...(await entries())].sort(newestFirst);
+  return distinct(all).map((entry) => ({
+    ...entry,
+    ids: all.filter(({ key }) => key === entry.key).map(({ id }) => id),
+    isStored: !waiting.get(entry.id),
+  }));
 }
 
-/** Undefined if another tab has deleted it. @param {{id: string}} entry
- * @returns {Promise<string | Blob | undefined>} */
-export const contentOf = async (entry) => (await database()).get("contents", entry.id);
+/** The entries that are yet to be written. */
+const unstored = () =>
+  [...waiting].flatMap(([id, change]) => (change ? [entryOf(id, change)] : []));
 
-/** Delete a text, as the user asks. @param {Entry} entry */
-export async function deleteText({ key }) {
-  markDeleted(key, true);
-  for (const entry of await entries()) if (entry.key === key) discard(entry.id);
-  await flush();
+/** Undefined if it is gone. @param {{id: string}} entry
+ * @returns {Promise<string | Blob | undefined>} */
+export async function contentOf({ id }) {
+  await writes;
+  return waiting.get(id)?.item.content ?? (await database()).get("contents", id);
+}
+
+/** Delete for good, as the user asks, and store what was waiting for the room. @param {Listed[]} listed */
+export async function deleteEntries(listed) {
+  for (const { key } of listed) markDeleted(key, true);
+  const ids = listed.flatMap((entry) => [entry.key, ...entry.ids]);
+  for (const id of ids) waiting.set(id, null);
+  // By itself, since a transaction that also adds something fails when storage is full.
+  await write(new Map(), ids);
+  announceToAll();
+  for (const wait of RETRY_MS) {
+    await sleep(wait);
+    await flush();
+    if (!state.recentError) return;
+  }
 }
 
 /** Write what is waiting. Never rejects: a failure goes into the state, and the items stay waiting. */
@@ -116,13 +141,13 @@ export function flush() {
     async () => {
       update({ recentError: null });
       await prune().catch(() => {}); // the next write tries again
-      tabs.postMessage(null);
-      announce();
+      announceToAll();
       askToPersist();
     },
     (error) => {
       for (const [id, change] of batch) if (!waiting.has(id)) waiting.set(id, change);
-      update({ recentError: storageErrorOf(error) });
+      const names = unstored().flatMap((entry) => (isText(entry) ? [] : [entry.about.problem]));
+      update({ recentError: storageErrorOf(error), unstoredNames: names.join(", ") });
     },
   );
   writes = Promise.all([writes, done]).then(() => {});
@@ -133,7 +158,7 @@ export function flush() {
 
 /**
  * One transaction that reads nothing, so that it can commit even while the page closes.
- * @param {Batch} batch @param {Entry[]} dropped
+ * @param {Batch} batch @param {string[]} dropped the ids to delete
  */
 async function write(batch, dropped) {
   const transaction = (await database()).transaction(STORES, "readwrite");
@@ -141,13 +166,10 @@ async function write(batch, dropped) {
   /** @param {string} id */
   const remove = (id) => [shown.delete(id), contents.delete(id)];
   /** @type {Promise<unknown>[]} */
-  const requests = dropped.flatMap(({ id }) => remove(id));
+  const requests = dropped.flatMap(remove);
   for (const [id, change] of batch) {
     if (change) {
-      const { content, ...rest } = change.item;
-      const start = typeof content === "string" ? content.trim().slice(0, 120) : "";
-      const more = { id, key: keyOf(change.item), time: change.time, size: sizeOf(change.item) };
-      requests.push(shown.put({ ...rest, ...more, start }, id), contents.put(content, id));
+      requests.push(shown.put(entryOf(id, change), id), contents.put(change.item.content, id));
     } else {
       requests.push(...remove(id));
     }
@@ -155,6 +177,13 @@ async function write(batch, dropped) {
   Promise.allSettled(requests); // whatever fails one of them fails the transaction
   transaction.commit();
   await transaction.done;
+}
+
+/** @param {string} id @param {{item: Item, time: number}} change @returns {Entry} */
+function entryOf(id, { item, time }) {
+  const { content, ...rest } = item;
+  const start = typeof content === "string" ? content.trim().slice(0, 120) : "";
+  return { ...rest, id, key: keyOf(item), time, size: sizeOf(item), start };
 }
 
 /**
@@ -171,11 +200,9 @@ async function writeEach(batch, error) {
     // Writing a text again only makes it the newest, which is not worth dropping others for.
     const key = keyOf(change.item);
     const isThere = async () => (await entries()).some((e) => e.id === id && e.key === key);
-    const isText = typeof change.item.content === "string";
     const isWritten =
       (await tryWriting(one, [0])) ||
-      (isText && (await isThere())) ||
-      (await makeRoom(one, sizeOf(change.item)));
+      (isText(change.item) && ((await isThere()) || (await makeRoom(one, sizeOf(change.item)))));
     if (isWritten) batch.delete(id);
     else isAllWritten = false;
   }
@@ -184,17 +211,17 @@ async function writeEach(batch, error) {
 }
 
 /**
- * Drop the oldest entries to make room. Nothing is dropped if they hold too little to help, or if
- * dropping has just been tried and did not help.
+ * Drop the oldest texts to make room for a new one. Nothing is dropped if they hold too little to
+ * help, or if dropping has just been tried and did not help.
  * @param {Batch} batch @param {number} size
  */
 async function makeRoom(batch, size) {
-  const oldest = (await entries()).reverse();
+  const oldest = (await entries()).filter(isText).reverse();
   const dropped = [];
   let freed = 0;
   for (const entry of oldest) {
     if (freed > size) break;
-    dropped.push(entry);
+    dropped.push(entry.id);
     freed += entry.size;
   }
   if (freed <= size || state.recentError) return false;
@@ -206,7 +233,7 @@ async function makeRoom(batch, size) {
 /** Whether the batch could be written, after one of these waits. @param {Batch} batch @param {number[]} waits */
 async function tryWriting(batch, waits) {
   for (const wait of waits) {
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await sleep(wait);
     try {
       await write(batch, []);
       return true;
@@ -217,21 +244,15 @@ async function tryWriting(batch, waits) {
   return false;
 }
 
-/** Hold the list to its limits. */
-async function prune() {
-  const all = await entries();
-  /** @param {Item["kind"][]} kinds */
-  const of = (...kinds) => all.filter(({ kind }) => kinds.includes(kind));
-  const dropped = [
-    ...pastLimits(of("input", "code"), LIMITS),
-    ...pastLimits(of("problem"), PROBLEM_LIMITS),
-    ...pastLimits(of("class"), PROBLEM_LIMITS),
-  ];
-  if (dropped.length) await write(new Map(), dropped);
-}
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @param {Entry[]} all newest first @param {typeof LIMITS} limits */
-function pastLimits(all, limits) {
+/** Is it an input or a solution? Only those are ever dropped. @param {Pick<Item, "kind">} item */
+export const isText = ({ kind }) => kind === "input" || kind === "code";
+
+/** Hold the texts to their limits. */
+async function prune() {
+  const all = (await entries()).filter(isText);
   const kept = new Set();
   /** @type {Map<string, number>} */
   const versions = new Map();
@@ -239,17 +260,21 @@ function pastLimits(all, limits) {
   for (const { key, family, size } of distinct(all)) {
     const version = (versions.get(family) ?? 0) + 1;
     versions.set(family, version);
-    if (family && version > limits.versions) continue;
+    if (family && version > LIMITS.versions) continue;
     bytes += size;
-    if (kept.size < (bytes > limits.bytes ? limits.alwaysKept : limits.entries)) kept.add(key);
+    if (kept.size < (bytes > LIMITS.bytes ? LIMITS.alwaysKept : LIMITS.entries)) kept.add(key);
   }
-  return all.filter(({ key }) => !kept.has(key));
+  const dropped = all.filter(({ key }) => !kept.has(key)).map(({ id }) => id);
+  if (dropped.length) await write(new Map(), dropped);
 }
 
 /** @returns {Promise<Entry[]>} newest first */
 async function entries() {
-  return (await (await database()).getAll("entries")).sort((a, b) => b.time - a.time);
+  return (await (await database()).getAll("entries")).sort(newestFirst);
 }
+
+/** @param {Entry} a @param {Entry} b */
+const newestFirst = (a, b) => b.time - a.time;
 
 /** @param {Entry[]} all */
 const distinct = (all) => all.filter((e, at) => all.findIndex(({ key }) => key === e.key) === at);
@@ -270,11 +295,12 @@ function database() {
 }
 
 /** @param {Item} item */
-function keyOf(item) {
+export function keyOf(item) {
   const { kind, content, fields } = item;
-  if (kind === "problem" || kind === "class") return item.family;
+  if (!isText(item)) return item.family;
   if (!keys.has(item)) {
-    const text = typeof content === "string" ? content : JSON.stringify([content.size, fields]);
+    const text =
+      typeof content === "string" ? content : JSON.stringify([content.size, fields?.origin]);
     const when = content instanceof File ? content.lastModified : "";
     keys.set(item, `${kind}.${fingerprint(text + when)}`);
   }
@@ -286,6 +312,11 @@ const sizeOf = ({ content }) => (typeof content === "string" ? content.length : 
 
 function announce() {
   update({ recentVersion: state.recentVersion + 1 });
+}
+
+function announceToAll() {
+  tabs.postMessage(null);
+  announce();
 }
 
 /** Called only once something is stored, since Firefox shows the user a prompt. */

@@ -1,7 +1,8 @@
 // Keeps a class and its marks in Recent, and brings them back. docs/interface.md gives the format.
 
 import { _, explained } from "../messages.js";
-import { contentOf, keep, undelete } from "./recent.js";
+import { storedProblem } from "./own-problem.js";
+import { contentOf, keep, list, undelete } from "./recent.js";
 
 /** @import { Marked, OwnSettings } from "../bridge.js" */
 /** @import { Words } from "../messages.js" */
@@ -49,6 +50,33 @@ export async function storedRoster(id) {
   const { version, ...roster } = JSON.parse(await content.text());
   if (version !== VERSION) throw explained(_("It was stored by a newer Gridwalk."));
   return roster;
+}
+
+/** The id of each class's own problem, by the class's id, so that a class is read only once.
+ * @type {Map<string, string | undefined>} */
+const problemIds = new Map();
+
+/** The entries of the classes that were judged on a problem. @param {string} problemId */
+export async function classesNeeding(problemId) {
+  const classes = (await list()).filter(({ kind }) => kind === "class");
+  for (const { id } of classes) {
+    if (problemIds.has(id)) continue;
+    const roster = await storedRoster(id).catch(() => null);
+    if (roster) problemIds.set(id, roster.problem.own?.id);
+  }
+  return classes.filter(({ id }) => problemIds.get(id) === problemId);
+}
+
+/** The own problem that a class was judged on, with the settings of that time. Rejects, in words for
+ * the user, if it is gone. @param {NonNullable<MarkedOn["own"]>} own @param {Words} name */
+export async function problemOfClass({ id, settings }, name) {
+  if (await contentOf({ id })) return { ...(await storedProblem(id)), settings };
+  throw explained(
+    _(
+      "This class needs the problem {name}, which is no longer in Recent. Its marks are safe. To judge it again, drop that problem's files on the page, then press “Judge all as {name}”.",
+      { name },
+    ),
+  );
 }
 
 /** The class that this tab showed before a reload, if any. A new tab opens on the main job. */

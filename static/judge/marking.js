@@ -3,8 +3,8 @@
 import { choose, load } from "../document/document.js";
 import { sampleOf } from "../document/draft.js";
 import { now } from "../document/latest.js";
-import { restoring, storedProblem } from "../document/own-problem.js";
-import { storedRoster, storeRoster } from "../document/roster.js";
+import { restoring } from "../document/own-problem.js";
+import { problemOfClass, storedRoster, storeRoster } from "../document/roster.js";
 import { OWN } from "../manifest.js";
 import { _, explained } from "../messages.js";
 import { adopt } from "../python/own-problem.js";
@@ -49,7 +49,9 @@ export async function openClass(id, { mayGoOn }) {
   refuseIfBusy();
   const roster = await storedRoster(id);
   show(roster);
-  if (roster.isRunning && mayGoOn) await goOn();
+  if (roster.isRunning && mayGoOn) return goOn();
+  const { own, label } = roster.problem;
+  if (own && own.id !== state.own?.id) await problemOfClass(own, label); // says so if it is gone
 }
 
 export function closeClass() {
@@ -157,8 +159,6 @@ export function isCurrent({ name, own }) {
 export async function makeCurrent(problem, asked = now()) {
   await restoring;
   if (isCurrent(problem)) return;
-  if (problem.own) {
-    await adopt({ ...(await storedProblem(problem.own.id)), settings: problem.own.settings });
-  }
+  if (problem.own) await adopt(await problemOfClass(problem.own, problem.label));
   if (!isCurrent(problem) && !load(sampleOf(problem.name), asked)) choose(problem.name);
 }

@@ -1,79 +1,68 @@
-// The list of recent inputs, solutions, problems and classes, and what is said when the browser will not store them.
+// The list of recent inputs, solutions, problems and classes.
 
 import { load } from "../document/document.js";
-import { deleteDraft, saveDrafts } from "../document/draft.js";
+import { forgetDeletedDrafts } from "../document/draft.js";
 import { now } from "../document/latest.js";
 import { storedProblem } from "../document/own-problem.js";
-import { contentOf, deleteText, flush, LIMITS, list } from "../document/recent.js";
+import { contentOf, deleteEntries, isText, LIMITS, list } from "../document/recent.js";
+import { classesNeeding } from "../document/roster.js";
 import { changeCode } from "../document/solution.js";
-import { button, byId, create, write, writeAttribute } from "../dom.js";
+import { button, byId, create, download, write, writeAttribute } from "../dom.js";
 import { labelOf } from "../manifest.js";
-import { _, locale, ngettext } from "../messages.js";
+import { _, locale, ngettext, reasonOf } from "../messages.js";
 import { openProblem } from "../python/own-problem.js";
 import { state, update, watch } from "../state.js";
+import { fileOf } from "./downloads.js";
 import { reopenClass } from "./judge/solution-files.js";
-import { dismiss, notify } from "./notices.js";
 import { showRefusal } from "./own-problem.js";
+import { mountStorageNotices } from "./storage-notices.js";
 
-/** @import { Entry } from "../document/recent.js" */
+/** @import { Entry, Listed } from "../document/recent.js" */
+/** @import { Words } from "../messages.js" */
 
 const dialog = byId("recent-dialog", "dialog");
 
+/** The rows that say "Deleted", by key. Nothing leaves storage until the list is closed.
+ * @type {Map<string, Listed>} */
+const deleted = new Map();
+/** What is said under a row, by key. @type {Map<string, Words>} */
+const remarks = new Map();
+/** @type {Listed[]} */
+let listed = [];
+
 export function mountRecent() {
-  byId("recent").onclick = async () => {
-    await fillList();
-    if (!dialog.open) dialog.showModal();
-  };
+  byId("recent").onclick = openList;
   watch(["recentVersion"], () => dialog.open && fillList());
   watch(["textId"], () => dialog.close());
-
-  watch(["recentDropped"], () => {
-    const words = ngettext(
-      "The browser's storage is full, so Recent has dropped its {count:,} oldest entry.",
-      "The browser's storage is full, so Recent has dropped its {count:,} oldest entries.",
-      state.recentDropped,
-    );
-    notify("dropped", words, { standing: true });
-  });
-  watch(["recentError", "draftError"], showStorageError);
-  addEventListener("beforeunload", (event) => {
-    saveDrafts();
-    if (state.recentError) event.preventDefault();
-  });
+  dialog.addEventListener("close", finishDeleting);
+  addEventListener("pagehide", finishDeleting);
+  // A press changes the row's buttons, so a double click or a held key must not press the new ones.
+  const rows = byId("recent-list");
+  rows.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  rows.onkeydown = (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  };
+  mountStorageNotices(openList);
 }
 
-function showStorageError() {
-  const { recentError, draftError } = state;
-  const lost = {
-    full: _("Your text could not be kept in Recent: the browser's storage is full."),
-    blocked: _("Your text could not be kept in Recent: the browser's storage is blocked."),
-  };
-  const notReopened = {
-    full: _(
-      "Your text is in Recent, but will not reopen by itself: the browser's storage is full.",
-    ),
-    blocked: _(
-      "Your text is in Recent, but will not reopen by itself: the browser's storage is blocked.",
-    ),
-  };
-  const words = recentError ? lost[recentError] : draftError && notReopened[draftError];
-  if (!words) return dismiss("storage");
-  const again = () => {
-    update({ recentError: null, draftError: null });
-    saveDrafts();
-    flush();
-  };
-  notify("storage", words, { action: [_("Try again"), again] });
+async function openList() {
+  await fillList();
+  if (!dialog.open) dialog.showModal();
+}
+
+function finishDeleting() {
+  remarks.clear();
+  if (!deleted.size) return;
+  deleteEntries([...deleted.values()]).catch(() => {}); // the next write tries again, and reports
+  forgetDeletedDrafts();
+  deleted.clear();
 }
 
 async function fillList() {
   const entries = await list().catch(() => null);
   const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
-  const rows = byId("recent-list");
-  const focused = [...rows.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
-  rows.replaceChildren(...(entries ?? []).map(row));
-  const buttons = [...rows.querySelectorAll("button")];
-  if (focused >= 0) (buttons[focused] ?? buttons.at(-1) ?? byId("recent-close")).focus();
+  listed = entries ?? [];
+  showRows();
   const empty = byId("recent-empty");
   empty.hidden = Boolean(entries?.length);
   write(
@@ -84,40 +73,109 @@ async function fillList() {
         )
       : _("The browser's storage is blocked, so nothing can be kept here."),
   );
-  const rule = ngettext(
-    "This browser keeps your latest text. If its storage runs short, that may go.",
-    "This browser keeps your latest {count} texts. If its storage runs short, the oldest go first.",
-    LIMITS.entries,
+  const rule = _(
+    "Problems and classes stay until you delete them. Of inputs and solutions, the latest {entries} stay, with up to {versions} versions of each. The oldest go sooner past {megabytes} MB, or if storage runs short.",
+    { entries: LIMITS.entries, versions: LIMITS.versions, megabytes: LIMITS.bytes / 1e6 },
   );
-  const risk = _("It has not promised to keep them for good, so download what you cannot lose.");
+  const risk = _("The browser itself may clear all this, so download what you cannot lose.");
   byId("recent-rule").replaceChildren(
     create("span", {}, rule, ...(isPersistent ? [] : [" ", risk])),
   );
 }
 
-/** @param {Entry} entry */
+/** Draws the rows again, and leaves the focus in its row. */
+function showRows() {
+  const rows = byId("recent-list");
+  const focused = rows.querySelector(":focus");
+  const before = focused?.closest("li");
+  rows.replaceChildren(...listed.map(row));
+  if (!focused || !before) return;
+  const place = [...before.children].indexOf(focused);
+  const after = rows.children[listed.findIndex(({ key }) => key === before.dataset.key)];
+  const buttons = after?.querySelectorAll("button") ?? [];
+  (buttons[place] ?? buttons[0] ?? byId("recent-close")).focus({ preventScroll: true });
+}
+
+/** A deleted row keeps its size, and has its Undo away from where the × was. @param {Listed} entry */
 function row(entry) {
-  const { fields, start, time } = entry;
+  const { key, fields, start, time, isStored } = entry;
   const name = fields?.origin.kind === "file" ? fields.origin.name : "";
   const when = new Date(time);
   const shownTime = when.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  const open = button("", () => reopen(entry));
-  open.append(
+  const heading = [
     create("b", {}, titleOf(entry)),
     " ",
     create("span", {}, sizeOf(entry)),
     " ",
     create("time", { dateTime: when.toISOString() }, shownTime),
     " ",
-    create("code", { ariaHidden: name ? null : "true" }, name || start.replace(/\s*\n\s*/g, " / ")),
+  ];
+  const item = create("li");
+  item.dataset.key = key;
+  if (deleted.has(key)) {
+    item.append(
+      create("div", { className: "deleted" }, ...heading, create("strong", {}, _("Deleted"))),
+      button(_("Undo"), () => undoDeletion(entry)),
+    );
+  } else {
+    const preview = name || start.replace(/\s*\n\s*/g, " / ");
+    const open = button("", () => reopen(entry));
+    open.append(...heading, create("code", { ariaHidden: name ? null : "true" }, preview));
+    const remove = button("×", () => deleteRow(entry));
+    for (const each of ["aria-label", "title"]) writeAttribute(remove, each, _("Delete"));
+    item.append(
+      open,
+      button(_("Download"), () => save(entry)),
+      remove,
+    );
+  }
+  const isAtRisk = !isStored && state.recentError && !deleted.has(key);
+  const remark =
+    remarks.get(key) ?? (isAtRisk && _("Not stored: it will go when this tab closes."));
+  if (remark) item.append(create("p", { role: "alert" }, remark));
+  return item;
+}
+
+/** @param {Entry} entry @param {Words} [words] none removes the remark */
+function remarkOn({ key }, words) {
+  if (words) remarks.set(key, words);
+  else remarks.delete(key);
+  showRows();
+}
+
+/** @param {Listed} entry */
+async function deleteRow(entry) {
+  const classes = entry.kind === "problem" ? await classesNeeding(entry.id) : [];
+  if (!dialog.open) return;
+  deleted.set(entry.key, entry);
+  const warning = ngettext(
+    "The class {names} needs this problem. Without it, the marks stay, but nothing can be judged again.",
+    "The classes {names} need this problem. Without it, the marks stay, but nothing can be judged again.",
+    classes.length,
+    { names: classes.map(({ about }) => about.problem).join(", ") },
   );
-  const remove = button("×", async () => {
-    const content = await contentOf(entry);
-    if (typeof content === "string") deleteDraft(content);
-    await deleteText(entry);
-  });
-  for (const each of ["aria-label", "title"]) writeAttribute(remove, each, _("Delete"));
-  return create("li", {}, open, remove);
+  remarkOn(entry, classes.length ? warning : undefined);
+}
+
+/** @param {Entry} entry */
+function undoDeletion(entry) {
+  deleted.delete(entry.key);
+  remarkOn(entry);
+}
+
+/** @param {Entry} entry */
+async function save(entry) {
+  if (!isText(entry)) remarkOn(entry, _("Preparing the download…"));
+  /** @type {Words | undefined} */
+  let outcome;
+  try {
+    const { name, content, note } = await fileOf(entry);
+    download(name, content);
+    outcome = note;
+  } catch (error) {
+    outcome = _("That failed: {why}.", { why: reasonOf(error) });
+  }
+  if (!deleted.has(entry.key)) remarkOn(entry, outcome);
 }
 
 /** @param {Entry} entry */

@@ -4,8 +4,10 @@ import { load, realDocument } from "../document/document.js";
 import { sampleOf } from "../document/draft.js";
 import { putEditsAway } from "../document/edits.js";
 import { latest } from "../document/latest.js";
+import { isInUse } from "../document/own-problem.js";
 import { withTexts } from "../document/parts.js";
 import { discard } from "../document/recent.js";
+import { classesNeeding } from "../document/roster.js";
 import { Timer } from "../document/timer.js";
 import { OWN } from "../manifest.js";
 import { _, explained, reasonOf } from "../messages.js";
@@ -63,7 +65,7 @@ async function save() {
     throw error;
   });
   if (!isSaved) return;
-  if (earlierId) discard(earlierId); // Recent keeps only the latest of a run of edits
+  if (earlierId) discardUnlessNeeded(earlierId).catch(() => {}); // it then stays in Recent
   const texts = { ...state.edits.texts };
   for (const [part, text] of edits) if (texts[part] === text) delete texts[part];
   update({ edits: { id: own.id, texts }, partsError: null });
@@ -71,6 +73,11 @@ async function save() {
   const isReplaceable = doc.origin.kind === "sample" || !(doc.file || doc.text);
   if (problem.name === OWN && isReplaceable && doc.text !== sample.text)
     load(sample, latest.input.time);
+}
+
+/** Of a run of edits, Recent keeps the latest, and any that a class or a tab needs. @param {string} id */
+async function discardUnlessNeeded(id) {
+  if (!(await classesNeeding(id)).length && !(await isInUse(id))) discard(id);
 }
 
 /** A program's file is named by its language, so an edit may rename it.
@@ -90,6 +97,11 @@ async function textsByPath(edits) {
 async function fileName(part, text) {
   if (part === "input") return "sample.in";
   if (part === "answer") return "sample.ans";
-  const language = await call("language_of", text);
-  return `${part}.${SUFFIXES[language] ?? language}`;
+  return `${part}.${await suffixOf(text)}`;
+}
+
+/** The ending for a program's file, without the dot. @param {string} code */
+export async function suffixOf(code) {
+  const language = await call("language_of", code);
+  return SUFFIXES[language] ?? language;
 }

@@ -74,6 +74,9 @@ def test_recent_lists_newest_first_in_every_tab_and_deletes(new_app, site):
     )
     other.button("Delete").first.click()
     expect(entries).to_have_count(24)
+    other.button("Close").click()
+    expect(app.recent()).to_have_count(24)
+    other.recent()
     entries.last.click()
     other.expect_output("Problem 1: 4\n")
 
@@ -83,6 +86,8 @@ def test_a_deleted_text_does_not_come_back(new_app, site):
     app.paste("my secret")
     app.recent()
     app.button("Delete").click()
+    app.button("Close").click()
+    app.recent()
     expect(app.page.locator("#recent-empty")).to_be_visible()
     app.button("Close").click()
     app.button("maze").click()
@@ -99,7 +104,7 @@ def test_a_deleted_text_that_is_still_on_screen_stays_deleted(new_app, site, fra
     other = App(app.page.context.new_page()).open(site.url + fragment)
     app.recent()
     app.button("Delete").click()
-    expect(app.page.locator("#recent-empty")).to_be_visible()
+    expect(app.page.locator("#recent-list")).to_contain_text("Deleted")
     for tab in (app, other):
         tab.page.reload()
         expect(tab.editor).to_contain_text("2 1")

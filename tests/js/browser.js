@@ -12,6 +12,7 @@ const MODULES = ["state", "document/document", "document/draft", "document/file-
 MODULES.push("document/latest");
 MODULES.push("document/edits", "document/link", "document/recent", "document/solution");
 MODULES.push("document/own-problem", "document/problem-file", "document/linked-problem");
+MODULES.push("document/roster");
 
 const [{ text: bundle }] = buildSync({
   stdin: {

@@ -43,14 +43,39 @@ test("a problem is named after its folder or zip, and only a lone zip is opened"
   assert.deepEqual(listed("in/1", "out/1"), ["tests", "in/1", "out/1"]);
 });
 
-test("problems and texts do not push each other out of Recent", async () => {
+const classOn = (own, name) => ({ id: `class.${name}`, name, problem: { own }, rows: [] });
+
+test("no count and no size pushes a problem or a class out of Recent, nor do they push texts", async () => {
   const tab = new Profile().open();
-  tab.LIMITS.entries = tab.PROBLEM_LIMITS.entries = 2;
+  Object.assign(tab.LIMITS, { entries: 2, alwaysKept: 2, bytes: 1 });
   tab.load({ text: "first" });
-  for (const name of "abcc") await tab.storeProblem(tab.problemOf(brought(name)), name, 1);
+  for (let name = 0; name < 30; name++) {
+    await tab.storeProblem(tab.problemOf(brought(`${name}`)), `${name}`, 1);
+    tab.storeRoster(classOn(undefined, name));
+  }
   tab.load({ text: "second" });
-  const listed = (await tab.list()).map(({ start, about }) => start || about.problem);
-  assert.deepEqual(listed, ["second", "first", "c", "b"]);
+  const listed = await tab.list();
+  const count = (wanted) => listed.filter(({ kind }) => kind === wanted).length;
+  assert.deepEqual(["input", "problem", "class"].map(count), [2, 30, 30]);
+});
+
+test("the classes that need a problem are known, and say which it was once it is gone", async () => {
+  const profile = new Profile();
+  const [tab, other] = [profile.open(), profile.open()];
+  const { id } = await tab.storeProblem(tab.problemOf(brought("sum")), "sum", 1);
+  const own = { id, settings: { seconds: 3 } };
+  tab.storeRoster(classOn(own, "9A"));
+  tab.storeRoster(classOn(undefined, "9B"));
+  tab.storeRoster(classOn(own, "9C"));
+  const listed = await tab.list();
+  const names = (await other.classesNeeding(id)).map(({ about }) => about.problem);
+  assert.deepEqual(names, ["9C", "9A"]);
+  assert.deepEqual((await other.problemOfClass(own, "sum")).settings, own.settings);
+  await tab.deleteEntries(listed.filter(({ kind }) => kind === "problem"));
+  await assert.rejects(
+    other.problemOfClass(own, "sum"),
+    ({ words }) => words.values.name === "sum",
+  );
 });
 
 test("the menu is fixed on an own problem only while that is the current one", () => {

@@ -50,7 +50,7 @@ test("past the limit in bytes the oldest go, but never the latest 20", async () 
 test("a deleted text stays out when a link opens it, until the user brings it again", async () => {
   const tab = new Profile().open();
   tab.load({ text: "secret" });
-  await tab.deleteText((await tab.list())[0]);
+  await tab.deleteEntries(await tab.list());
   tab.load({ text: "secret", origin: { kind: "link", fragment: "v1.x" } });
   tab.load(tab.sampleOf("cave"));
   assert.deepEqual(await tab.recentTexts(), []);

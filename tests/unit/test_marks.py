@@ -14,6 +14,7 @@ from html.parser import HTMLParser
 import pytest
 
 from gridwalk.classes import feedback, table
+from gridwalk.classes.projects import OtherFile
 from gridwalk.classes.solutions import Solution
 from gridwalk.judge.languages import Language
 from gridwalk.judge.verdicts import Failing, Report, Score, Verdict
@@ -221,3 +222,20 @@ def test_many_presses_of_ctrl_c_still_print_the_verdicts_so_far(tmp_path):
         ("a", 5),
         ("z", None),
     ]
+
+
+def test_each_solutions_code_has_a_folder_that_nothing_leads_out_of():
+    parts = [OtherFile("../lib/a.h", "near"), OtherFile("../../../b.h", "far")]
+    solutions = [
+        Solution("x", text="one", student="Ana", name="src/main.cpp", parts=parts),
+        Solution("y", text="two", student="ana", name="src/main.cpp"),
+        Solution("z", text="풀이", student="..", name="a.py"),
+        Solution("empty/", student="Bo"),
+    ]
+    assert dict(feedback.code_files(solutions)) == {
+        "code/Ana/src/main.cpp": b"one",
+        "code/Ana/lib/a.h": b"near",
+        "code/Ana/b.h": b"far",
+        "code/ana (2)/src/main.cpp": b"two",
+        "code/_/a.py": "풀이".encode(),
+    }

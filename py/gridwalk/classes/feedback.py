@@ -6,6 +6,7 @@ A student's page tells nothing of another student. Every text enters it through 
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
+from posixpath import dirname, normpath
 
 from gridwalk.classes import rows
 from gridwalk.classes.drawing import drawing
@@ -67,10 +68,29 @@ def report_files(
     taken, writer = set[str](), _Writer(say, is_builtin)
     for attempts in by_student.values():
         first = attempts[0][0]
-        student = first.student or re.split(r"[/\\]", first.file)[-1]
+        student = first.student or _base_name(first)
         body = "\n".join(part for each in attempts for part in writer.attempt(*each))
         page = _PAGE.format(language=language, title=escape(student), body=body)
-        yield _file_name(student, taken), page.encode(errors="replace")
+        yield f"{_file_name(student, taken)}.html", page.encode(errors="replace")
+
+
+def code_files(solutions: Sequence[Solution]) -> Iterator[tuple[str, bytes]]:
+    """The path and bytes of each source. Each solution has a folder, named after its student."""
+    taken = set[str]()
+    for solution in solutions:
+        if not solution.text:
+            continue
+        main = solution.name or _base_name(solution)
+        folder = _file_name((solution.student or main).strip(".") or "_", taken)
+        others = [(f"{dirname(main)}/{part.path}", part.text) for part in solution.parts]
+        for path, text in [(main, solution.text), *others]:
+            # From a root, ".." cannot lead out of the folder.
+            inside = normpath("/" + path.lstrip("/"))
+            yield f"code/{folder}{inside}", text.encode(errors="replace")
+
+
+def _base_name(solution: Solution) -> str:
+    return re.split(r"[/\\]", solution.file)[-1]
 
 
 def _file_name(student: str, taken: set[str]) -> str:
@@ -82,7 +102,7 @@ def _file_name(student: str, taken: set[str]) -> str:
         number += 1
         name = f"{stem} ({number})"
     taken.add(name.casefold())
-    return f"{name}.html"
+    return name
 
 
 class _Writer:

@@ -45,6 +45,7 @@ class Classes:
         name: str,
         language: str,
         sentences: dict[str, list[str]] | None,
+        with_code: bool,
     ) -> bytes:
         """A zip of the marks and the feedback. `name` is what marks.csv calls the problem."""
         stopped = solutions.unjudged(name, None)
@@ -53,6 +54,8 @@ class Classes:
         catalog, data = Translation(sentences) if sentences else None, io.BytesIO()
         with ZipFile(data, "w", ZIP_DEFLATED) as archive:
             for file in feedback.report_files(judged, catalog, language, is_builtin=problem != OWN):
+                archive.writestr(*file)
+            for file in feedback.code_files([row.solution for row in rows] if with_code else []):
                 archive.writestr(*file)
         return data.getvalue()
 

@@ -2,7 +2,9 @@
 
 import io
 from collections.abc import Callable, Iterator
+from shutil import copyfileobj
 from typing import IO, Any, Protocol, TypedDict, cast
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridwalk.folders import Entry, UnreadableError, in_zip
 from gridwalk.messages import _
@@ -46,6 +48,16 @@ def entries_of(own: Own) -> Iterator[Entry]:
             yield from in_zip(entry.open().__enter__())  # open for as long as the entries live
         else:
             yield entry
+
+
+def zipped(own: Own) -> bytes:
+    """Raises UnreadableError. Only the zip is held in memory, and never a whole file."""
+    data = io.BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for entry in entries_of(own):
+            with entry.open() as source, archive.open(entry.path, "w") as target:
+                copyfileobj(source, target, 2**22)
+    return data.getvalue()
 
 
 def in_blob(path: str, blob: Blob, start: int, size: int) -> Entry:

@@ -12,7 +12,7 @@ from gridwalk.judge.programs import Program
 from gridwalk.judge.requests import Build
 from gridwalk.judge.task import TaskError
 from gridwalk.messages import Message, _
-from gridwalk.page.own_files import Own, OwnSettings, entries_of
+from gridwalk.page.own_files import Own, OwnSettings, entries_of, zipped
 from gridwalk.page.own_parts import Drafted, Parts, drafted, parts_of
 from gridwalk.problems.refusal import Refusal
 from gridwalk.reading.decoding import decode
@@ -88,6 +88,13 @@ class Owning:
             "canSearch": can_generate(problem),
             "parts": parts,
         }
+
+    def own_zip(self, own: Own) -> bytes | Message:
+        """The problem's files as a zip, or why one of them cannot be read."""
+        try:
+            return zipped(own)
+        except UnreadableError as error:
+            return error.message
 
     def own_draft(self, sample: str, translated: list[str]) -> Drafted:
         return drafted(sample, translated)

@@ -14,13 +14,13 @@ import {
   judgeClass,
   makeCurrent,
 } from "../../judge/marking.js";
-import { translationOf } from "../../language.js";
 import { OWN } from "../../manifest.js";
-import { _, language } from "../../messages.js";
-import { call } from "../../python/client.js";
+import { _ } from "../../messages.js";
 import { currentLabel, render, state, update, watch } from "../../state.js";
+import { classZip } from "../downloads.js";
 import { inOrder, mountClassTable } from "./class-table.js";
 import { onPress } from "./press.js";
+import { orSayWhy } from "./solution-files.js";
 
 const NO_ROW = -1; // the editor shows, and holds no student's code
 
@@ -30,9 +30,9 @@ export function mountClass() {
     const { roster } = state;
     if (!roster) return;
     const solutions = roster.rows.map(({ solution }) => solution);
-    await judgeClass(roster, solutions);
+    await orSayWhy(() => judgeClass(roster, solutions));
   });
-  onPress("class-go-on", goOn);
+  byId("class-go-on").onclick = () => orSayWhy(goOn);
   onPress("class-report", saveReport);
   byId("class-whole").onclick = () => update({ openRow: null });
   byId("class-close").onclick = closeClass;
@@ -81,7 +81,7 @@ async function openRow(index) {
   if (!roster) return;
   update({ openRow: index, dialect: "", judged: null });
   showCode(roster.rows[index].solution.text, roster.rows[index].solution.parts);
-  await makeCurrent(roster.problem, latest.code.time).catch(() => {}); // the verdict then says that it is out of date
+  await orSayWhy(() => makeCurrent(roster.problem, latest.code.time));
   showOpenRow();
 }
 
@@ -109,14 +109,5 @@ async function saveReport() {
   if (!state.roster) return;
   const { rows, problem } = state.roster;
   const sorted = inOrder(rows).map((index) => rows[index]);
-  const sentences = translationOf(language) ?? undefined;
-  const zip = await call(
-    "class_report",
-    sorted,
-    problem.name,
-    problem.fileName,
-    language,
-    sentences,
-  );
-  download(`${problem.fileName}-marks.zip`, zip);
+  download(`${problem.fileName}-marks.zip`, await classZip(sorted, problem, { withCode: false }));
 }

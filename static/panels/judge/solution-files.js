@@ -41,8 +41,8 @@ export function bring(files, asked = now()) {
 /** @type {typeof openClass} */
 export const reopenClass = (id, options) => orSayWhy(() => openClass(id, options));
 
-/** @param {() => Promise<void>} act */
-async function orSayWhy(act) {
+/** Shows a notice if the action fails. @param {() => Promise<void>} act */
+export async function orSayWhy(act) {
   dismiss("sources");
   await act().catch((error) => {
     wasBusy = Boolean(state.judging);
