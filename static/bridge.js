@@ -515,13 +515,14 @@
  * @property {(name_: string, output_: string) => Trip} round_trip_whole
  * @property {(name_: string, translations_: Record<string, Record<string, Array<string>>>) => Uint8Array<ArrayBuffer>} test_set
  * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob, language_: string) => Found} class_open
- * @property {(marked_: Array<Marked>, problem_: string, name_: string, language_: string, sentences_: Record<string, Array<string>> | undefined) => Uint8Array<ArrayBuffer>} class_report
+ * @property {(marked_: Array<Marked>, problem_: string, name_: string, language_: string, sentences_: Record<string, Array<string>> | undefined, with_code_: boolean) => Uint8Array<ArrayBuffer>} class_report
  * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Table} class_table
  * @property {(language_: Language, source_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
  * @property {(sample_: string, translated_: Array<string>) => Drafted} own_draft
  * @property {(own_: Own) => boolean} own_holds_tests
  * @property {(own_: Own, text_: string) => KnownAnswer} own_known_answer
  * @property {(own_: Own) => Understood | NotUnderstood} own_understand
+ * @property {(own_: Own) => Uint8Array<ArrayBuffer> | Message} own_zip
  */
 
 export {};

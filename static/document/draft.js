@@ -5,8 +5,11 @@
 
 import { manifest, OWN } from "../manifest.js";
 import { state, update, watch } from "../state.js";
-import { asItem, isUsersText, newDocument, start, TYPED } from "./document.js";
+import { asItem, isUsersText, load, newDocument, start, TYPED } from "./document.js";
 import { startEdits } from "./edits.js";
+import { LARGE_INPUT, rememberLargeInput, withContent } from "./large-input.js";
+import { latest } from "./latest.js";
+import { isLink } from "./link.js";
 import { startProblem } from "./own-problem.js";
 import { isDeleted, startRecent } from "./recent.js";
 import { codeItem, startCode } from "./solution.js";
@@ -25,6 +28,13 @@ const SAVE_MS = 300;
 /** @type {Map<string, {fields: Fields, isShared: boolean}>} */
 const unsaved = new Map();
 const saveTimer = new Timer();
+/** Did the latest draft fit in this tab's own storage? */
+let hasOwnDraft = true;
+/** The empty document that stands for a large input that has not come back. @type {Doc | undefined} */
+let placeholder;
+
+/** Rejects, in words for the user, if this tab had a large input that cannot be shown again. */
+export let reopening = Promise.resolve();
 
 /** Open the drafts, or else a sample, and keep them from now on. @param {string} problem */
 export function openDrafts(problem) {
@@ -45,6 +55,7 @@ export function openDrafts(problem) {
   openProblem();
 
   saveDocument(false);
+  reopening = reopenLargeInput();
   if (state.code) save(CODE, { code: state.code }, false);
   watch(["doc"], () => {
     const item = asItem(state.doc);
@@ -54,6 +65,19 @@ export function openDrafts(problem) {
   watch(["code"], () => save(CODE, { code: state.code }, true));
   addEventListener("pagehide", saveDrafts);
   document.addEventListener("visibilitychange", saveDrafts);
+}
+
+/** The draft is then of the input before it, so it is not shown, but Undo leads back to it. */
+async function reopenLargeInput() {
+  const fields = stored("sessionStorage", LARGE_INPUT);
+  const [large, before] = [asDraft(fields), state.doc];
+  if (!large || isLink(location.hash.slice(1))) return;
+  start({ readAs: large.readAs, isChosen: large.isChosen });
+  placeholder = state.doc;
+  const doc = await withContent(large, fields.key);
+  if (state.doc !== placeholder) return; // the user has entered something since
+  start(before);
+  load(doc, latest.input.time);
 }
 
 /** A problem that was edited after this tab left it may be gone, so the shared one stands in. */
@@ -119,11 +143,12 @@ export function saveDrafts() {
   let draftError = null;
   for (const [key, { fields, isShared }] of unsaved) {
     const value = JSON.stringify(fields);
+    if (key === DRAFT) hasOwnDraft = true;
     try {
       sessionStorage.removeItem(key); // an old copy must not hide the new draft
       sessionStorage.setItem(key, value);
     } catch {
-      // The tab does without its own copy.
+      if (key === DRAFT) hasOwnDraft = false;
     }
     try {
       if (isShared) localStorage.setItem(key, value);
@@ -132,18 +157,28 @@ export function saveDrafts() {
       draftError = storageErrorOf(error);
     }
   }
+  const { doc } = state;
+  if (doc !== placeholder) {
+    const isLarge = doc.origin.kind !== "link" && (doc.file || !hasOwnDraft);
+    rememberLargeInput(isLarge ? { doc, fields: draftFields() } : null);
+  }
   update({ draftError });
 }
 
 /** @param {boolean} isShared should new tabs open on it too? */
 function saveDocument(isShared) {
-  const { file, origin, readAs, isChosen } = state.doc;
-  // A link reopens from the address bar, over the draft. A file of this size is only in Recent.
-  if (file || origin.kind === "link") return;
+  const { file, origin } = state.doc;
+  // A link reopens from the address bar, over the draft. A file reopens from Recent.
+  if (file || origin.kind === "link") return saveTimer.start(SAVE_MS, saveDrafts);
   if (state.action === "paste" && state.doc.pastes.length) return; // it may be two inputs, merged
   if (!isShared && unsaved.get(DRAFT)?.isShared) saveDrafts();
+  save(DRAFT, draftFields(), isShared);
+}
+
+function draftFields() {
+  const { origin, readAs, isChosen } = state.doc;
   const [carried, chosen] = isChosen ? ["", readAs] : [readAs, ""];
-  save(DRAFT, { ...inputFields(), version: 2, carried, chosen, origin }, isShared);
+  return { ...inputFields(), version: 2, carried, chosen, origin };
 }
 
 /** @param {string} key @param {Fields} fields @param {boolean} isShared */

@@ -1,23 +1,28 @@
-// What is said when the browser will not store something.
+// What is said when the browser will not store something, or has not kept it.
 
-import { saveDrafts } from "../document/draft.js";
+import { reopening, saveDrafts } from "../document/draft.js";
 import { flush } from "../document/recent.js";
-import { button } from "../dom.js";
-import { _, ngettext } from "../messages.js";
+import { byId } from "../dom.js";
+import { _, ngettext, reasonOf } from "../messages.js";
 import { state, update, watch } from "../state.js";
 import { dismiss, notify } from "./notices.js";
 
 /** @param {() => unknown} openRecent */
 export function mountStorageNotices(openRecent) {
+  reopening.catch((error) => notify("reopening", reasonOf(error), { lasting: true }));
   watch(["recentDropped"], () => {
     const words = ngettext(
       "The browser's storage is full, so Recent has dropped its {count:,} oldest entry.",
       "The browser's storage is full, so Recent has dropped its {count:,} oldest entries.",
       state.recentDropped,
     );
-    notify("dropped", words, { lasting: true });
+    notify("dropped", words, { standing: true });
   });
   watch(["recentError", "draftError", "unstoredNames"], () => showStorageError(openRecent));
+  byId("recent-dialog").addEventListener(
+    "close",
+    () => state.recentError && showStorageError(openRecent),
+  );
   addEventListener("beforeunload", (event) => {
     saveDrafts();
     if (state.recentError) event.preventDefault();
@@ -48,6 +53,8 @@ function showStorageError(openRecent) {
     saveDrafts();
     flush();
   };
-  const extra = recentError === "full" ? button(_("Choose what to delete"), openRecent) : undefined;
-  notify("storage", words, { action: [_("Try again"), again], extra });
+  const mustChoose = recentError === "full" && names;
+  notify("storage", words, {
+    action: mustChoose ? [_("Choose what to delete"), openRecent] : [_("Try again"), again],
+  });
 }

@@ -109,20 +109,24 @@ def test_an_edit_leaves_the_version_of_a_problem_that_another_tab_has(new_app, s
 def test_with_no_room_for_a_problem_the_page_asks_and_drops_nothing(new_app, site):
     app = new_app()
     app.page.goto(site.url + "licenses.txt")
-    quota = {"origin": app.page.evaluate("origin"), "quotaSize": 500_000}
+    quota = {"origin": app.page.evaluate("origin"), "quotaSize": 8_000_000}
     app.page.context.new_cdp_session(app.page).send("Storage.overrideQuotaForOrigin", quota)
+    # The offline site would compete for the room.
+    app.page.add_init_script("delete Navigator.prototype.serviceWorker")
     app.open(site.url).paste(cave(2))
 
     def bring(name, size):
         noise = base64.b64encode(Random(name).randbytes(size)).decode()
-        app.drop(zipped(f"{name}.zip", TESTS | {"1.out": name, "2.in": f"too long {noise}"}))
+        file, data, kind = zipped(f"{name}.zip", TESTS | {"1.out": name, "2.in": f"long {noise}"})
+        chooser = app.page.locator("#own-choose-files")
+        chooser.set_input_files({"name": file, "mimeType": kind, "buffer": data})
         expect(app.output).to_have_text(name)
 
-    bring("old", 225_000)
+    bring("old", 3_600_000)
     bring("small", 1)
     app.page.reload()  # Chromium frees nothing that the page has read and may still hold
     expect(app.output).to_have_text("small")
-    bring("new", 225_000)
+    bring("new", 3_600_000)
     expect(app.notices).to_contain_text("no room in Recent for new")
     app.button("Choose what to delete").click()
     expect(app.page.locator("#recent-list li")).to_have_count(4)
@@ -130,6 +134,24 @@ def test_with_no_room_for_a_problem_the_page_asks_and_drops_nothing(new_app, sit
     assert downloaded(app, "Problem: new")[0] == "new.zip"
     press(app, "Problem: old", "Delete")
     app.button("Close").click()
+    expect(app.recent()).to_have_count(3)
+    expect(row(app, "Problem: new")).not_to_contain_text("Not stored")
     expect(app.notices).not_to_contain_text("no room")
     app.page.reload()
     expect(app.recent().filter(has_text="Problem: new")).to_have_count(1)
+
+
+def test_a_reload_shows_a_large_file_again(new_app, site, tmp_path):
+    app, path = new_app().open_without_python(site.url), tmp_path / "big.in"
+    path.write_text(cave(100, cases=500))
+    app.paste("before")
+    app.page.locator("#file").set_input_files(path)
+    for _ in range(2):
+        app.recent()  # which waits until all is written
+        app.page.reload()
+        expect(app.page.locator("#big-file")).to_contain_text("big.in (10.0 MB)")
+    app.recent()
+    assert downloaded(app, "big.in") == ("big.in", path.read_bytes())
+    app.button("Close").click()
+    app.page.locator("#close-file").click()
+    assert app.text() == "before"

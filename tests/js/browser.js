@@ -59,6 +59,7 @@ export class Profile {
       window: { localStorage, sessionStorage },
       document: { addEventListener, getElementById: () => ({ textContent: manifest }) },
       navigator: {},
+      location: { hash: "" },
       BroadcastChannel: class {
         postMessage() {}
       },
@@ -71,6 +72,7 @@ export class Profile {
     return {
       ...page,
       hide,
+      sessionStorage,
       reload: () => {
         hide();
         return this.open(sessionStorage);

@@ -85,3 +85,73 @@ test("a draft that cannot be stored is reported, and saved at the next try", () 
   tab.saveDrafts();
   assert.deepEqual([tab.state.draftError, profile.open().state.doc.text], [null, "mine"]);
 });
+
+const largeFile = (size) => ({
+  file: new Blob(["1".repeat(size)]),
+  origin: { kind: "file", name: "big.in", savedWith: [] },
+});
+
+/** A tab that had "before", then this input, and has just been reloaded. */
+async function reloadedWith(input, prepare = () => {}) {
+  const tab = new Profile().open();
+  prepare(tab);
+  tab.load({ text: "before" });
+  tab.load(input);
+  tab.choose("lakes");
+  await tab.flush();
+  return tab.reload();
+}
+
+test("a reload shows the file that was open, and never the input before it", async () => {
+  let tab = await reloadedWith(largeFile(9));
+  for (let reloads = 0; reloads < 2; reloads++, tab = tab.reload()) {
+    assert.equal(tab.state.doc.text, "");
+    await tab.reopening;
+    const { file, origin, readAs } = tab.state.doc;
+    assert.deepEqual([file.size, origin.name, readAs], [9, "big.in", "lakes"]);
+  }
+  await tab.reopening;
+  assert.equal((await tab.list()).length, 2);
+  tab.goBack((doc) => !doc.file);
+  assert.equal(tab.reload().state.doc.text, "before");
+});
+
+test("a text that is too long for the draft comes back from Recent", async () => {
+  const text = "1 ".repeat(500);
+  const tab = await reloadedWith({ text }, ({ sessionStorage }) => {
+    sessionStorage.setItem = (key, value) => {
+      if (value.length > 500) throw new DOMException("", "QuotaExceededError");
+      sessionStorage.set(key, value);
+    };
+  });
+  assert.equal(tab.state.doc.text, "");
+  await tab.reopening;
+  assert.equal(tab.state.doc.text, text);
+});
+
+test("a file that Recent lacks is named, and nothing takes its place", async () => {
+  const tab = await reloadedWith(largeFile(1_000_001));
+  await assert.rejects(tab.reopening, ({ words }) => words.values.name === "big.in");
+  assert.equal(tab.state.doc.text, "");
+  await assert.rejects(tab.reload().reopening);
+});
+
+test("a file that is slow to come back does not replace what was entered since", async () => {
+  const tab = await reloadedWith(largeFile(9));
+  tab.load({ text: "since" });
+  await tab.reopening;
+  assert.equal(tab.state.doc.text, "since");
+});
+
+test("a large input of version 1 opens whole", async () => {
+  const profile = new Profile();
+  const [first, text] = [profile.open(), "1\n5\n1\n6\n0\n"];
+  first.load({ text });
+  await first.flush();
+  first.sessionStorage.setItem("gridwalk.large-input.v1", fixture("large-input.v1.json"));
+  const tab = profile.open(first.sessionStorage);
+  await tab.reopening;
+  const { doc } = tab.state;
+  assert.deepEqual([doc.text, doc.case, doc.origin.name], [text, 1, "예제.in"]);
+  assert.deepEqual([doc.readAs, doc.isChosen], ["cave", true]);
+});
