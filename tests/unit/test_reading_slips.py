@@ -86,6 +86,7 @@ def test_a_single_slip_is_blamed_on_its_line_in_the_same_problem(problem):
         ("1\n19\n11 15\n4 8\n0\n", "maze", 3, "expected the size"),
         ("1\n19\n0\n19\n0\n", "maze", 3, "the size is 0"),
         ("4\n1 10 0 5\n1 0 5 6\n4 3 3 8\n0\n", "maze", 5, "is a row missing above?"),
+        ("2\n1 9\n10\n" + ("5 " * 10 + "\n") * 10 + "0\n", "cave", 3, "is a row missing above?"),
         ("11\n19\n0\n", "maze", 1, "the size is 11"),
         ("1\n19\n11\n19\n0\n", "maze", 3, "the size is 11"),
     ],

@@ -1,14 +1,15 @@
 """What to blame for a grid that does not read: its size, a row, or a value."""
 
+from __future__ import annotations
+
 from itertools import islice
 from typing import NamedTuple
 
-from gridwalk.grid import Grid
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.reading.cases import Cases
 from gridwalk.reading.format import MAX_SIDE, Format
 from gridwalk.reading.remarks import ReadError
-from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, width
+from gridwalk.reading.scanner import Scanner, Span, count_words, is_packed, number, width
 from gridwalk.reading.tokens import Role, Token
 
 
@@ -63,14 +64,17 @@ def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> Fault
 def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
     """The error for a line where a size should be: an extra row, or something else."""
     source, case = cases.source, len(cases) + 1
-    is_shifted = case > 1 and _took_next_size(cases[-1], Scanner(source, token.span[0]))
+    taken = _next_size_as_row(cases, token) if cases else None
+    if taken and (side := cases.last()[0]) > 1:
+        place = _("case {case}, row {row}", case=case - 1, row=side)
+        return Fault(source.error(*taken, _row_missing(place, side)))
     # Above a larger grid, a first line of 1 may be the number of cases instead.
-    if is_shifted and (case > 2 or token.role is Role.EXTRA_ROW):
+    if taken and (case > 2 or token.role is Role.EXTRA_ROW):
         words = _(
             "case {case}: found the next size, expected 1 value; is a row missing above?",
             case=case - 1,
         )
-        return Fault(source.error(*cases.span(case - 2, 0), words))
+        return Fault(source.error(*taken, words))
     if token.role is Role.EXTRA_ROW:
         words = _(
             "case {case}: found one more row, expected {side} for a square grid",
@@ -94,14 +98,24 @@ def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
     # A line of several words may be a row and not a mistyped size: if a lone value follows it, or
     # if it starts the input and is as wide as the rows below.
     may_be_row = count > 1 and (side == 1 or (case == 1 and count == side))
-    lacks_size = case > 1 and not is_shifted and Scanner(source, start).peek_grid() > 1
+    lacks_size = case > 1 and not taken and Scanner(source, start).peek_grid() > 1
     is_one_bad_line = lacks_size or (side > 0 and not may_be_row)
     return Fault(source.error(*token.span, words), is_one_bad_line=is_one_bad_line)
 
 
-def _took_next_size(grid: Grid, below: Scanner) -> bool:
-    """Does a 1 x 1 grid lack its value, so that the next grid's size was read in its place?"""
-    return grid.side == 1 and grid.cells[0] == below.peek_grid() > 0
+def _next_size_as_row(cases: Cases, token: Token) -> Span | None:
+    """The last row read, if it is the size of the grid below: "10" can pass for a row of two."""
+    source, side = cases.source, cases.last()[0]
+    start = cases.span(len(cases) - 1, side * (side - 1))[0]
+    word, span, alone = Scanner(source, start).peek_word()
+    is_size = alone and 0 < Scanner(source, token.span[0]).peek_grid() == number(word)
+    return span if is_size else None
+
+
+def _row_missing(place: Message, side: int) -> Message:
+    return _(
+        "{place}: found 1 value, expected {side}; is a row missing above?", place=place, side=side
+    )
 
 
 def _bad_size(scanner: Scanner, side: int, span: Span, case: int) -> Message:
@@ -163,9 +177,5 @@ def _bad_row(
         side=side,
     )
     if row and count == 1 and (side > 2 or Scanner(source, span[0]).is_between_cases()):
-        words = _(
-            "{place}: found 1 value, expected {side}; is a row missing above?",
-            place=place,
-            side=side,
-        )
+        words = _row_missing(place, side)
     return source.error(spans[side][0] if count > side else end, end, words)
