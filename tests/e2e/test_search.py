@@ -1,5 +1,7 @@
 """From a pasted sample and two programs to a counterexample, and on to a friend by a link."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.app import PATIENCE
@@ -71,6 +73,7 @@ def test_a_pasted_sample_and_a_generator_find_a_counterexample(new_app, site):
 
     app.paste(RIGHT, into=app.code)
     app.button("Run").click()
-    expect(app.page.locator("#run-status")).to_contain_text("inputs", timeout=PATIENCE)
+    tried_some = re.compile(r"Tried [1-9]")
+    expect(app.page.locator("#run-status")).to_contain_text(tried_some, timeout=PATIENCE)
     app.button("Stop").click()
     expect(app.verdict).to_contain_text("no difference found")
