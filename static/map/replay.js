@@ -1,8 +1,7 @@
 // The controls that play, pause, step and scrub the search. The frames come from Python.
 
 import { Timer } from "../document/timer.js";
-import { byId, write, writeAttribute } from "../dom.js";
-import { _ } from "../messages.js";
+import { byId, writeAttribute } from "../dom.js";
 import { call } from "../python/client.js";
 import { aboutPicture } from "../python/solver.js";
 import { render, state, update, watch } from "../state.js";
@@ -45,7 +44,7 @@ export function mountReplay() {
     // A screen reader follows the slider, and is spared the stream of captions.
     byId("caption").ariaLive = replay && isPlaying ? "off" : "polite";
     if (!replay) return;
-    write(byId("play"), isPlaying ? _("Pause") : _("Play"));
+    byId("play").classList.toggle("playing", isPlaying);
     Object.assign(slider, { max: last(), value: frame });
     writeAttribute(slider, "aria-valuetext", replay.frames[frame].words);
     if (!isPlaying) return;

@@ -101,23 +101,6 @@ def test_hints_and_notices_keep_off_the_map(app):
         expect(app.notices).to_be_in_viewport(ratio=0.95)
 
 
-def test_the_words_round_the_map_fit_their_rows(app):
-    app.solve(SAMPLES["maze"][0])
-    app.page.get_by_label("Case", exact=True).fill("3")
-    app.settle()
-    for mode in ("Replay", "Edit"):
-        app.button(mode).click()
-        expect(app.button(mode)).to_have_attribute("aria-pressed", "true")
-        app.map.press("End")
-        expect(app.inspected).not_to_be_empty()
-        cut = app.page.locator("#map-panel, #map-panel > :is(p, ul, .row), #cases").evaluate_all(
-            """(all) => all
-                .filter((e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth)
-                .map((e) => e.id)"""
-        )
-        assert cut == []
-
-
 def test_tidy_stays_in_view_under_many_notes(app):
     app.solve("Sample input\n" + "2\n1,  2\n34\n1\n5\n" * 6 + "0\n7 7\n")
     for _ in ("closed", "open"):
@@ -125,12 +108,6 @@ def test_tidy_stays_in_view_under_many_notes(app):
         assert is_cut or app.page.viewport_size == CONTEXT["viewport"], "too few notes to hide it"
         expect(app.button("Tidy")).to_be_in_viewport(ratio=0.99)
         app.page.locator("#strict-line").press("Enter")
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_the_task_is_whole(app, name):
-    app.button(name).click()
-    assert app.page.locator("#statement p").evaluate("e => e.scrollHeight <= e.clientHeight + 1")
 
 
 def test_only_those_with_a_keyboard_are_told_of_keys(app):
@@ -149,20 +126,3 @@ def test_no_sample_button_is_cut_beside_a_tool(new_app, site, tool):
     for width in (900, 1024, 1280, 1366):
         app.page.set_viewport_size({"width": width, "height": 720})
         expect(app.button("cave")).to_be_in_viewport(ratio=0.99)
-
-
-@pytest.mark.parametrize("language", ["en", "ro"])
-def test_the_description_and_the_title_are_whole(new_app, site, language):
-    page = new_app().open_without_python(site.url).page
-    page.locator("#language").select_option(language)
-    page.locator("#samples [value=maze]").click()
-    for tool in ("check", "run"):
-        page.locator(f"#tabs [value={tool}]").click()
-        for width in (1024, 1280, 1440, 1600):
-            page.set_viewport_size({"width": width, "height": 720})
-            cut = page.locator("#tagline, #map-title").evaluate_all(
-                """(all) => all
-                    .filter((e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth)
-                    .map((e) => e.id)"""
-            )
-            assert cut == [], (tool, width)

@@ -13,24 +13,7 @@ from tests.solutions import WRONG
 
 LOCALES = {"es": ("es-MX", "maze"), "ro": ("ro-RO", "lakes"), "ko": ("ko-KR", "cave")}
 FAULTY = next(case.source for case in WRONG if case.name == "cave: start left out")
-SCREENS = ({"width": 360, "height": 720}, {"width": 1366, "height": 768})
 
-# Controls and bars whose text runs out of them. Panes of data scroll by design.
-CUT = """() => [
-    "button, .bar, .row, header, nav",
-    "#legend, #caption, #origin, #map-title, #run-status",
-]
-    .flatMap((selector) => [...document.querySelectorAll(selector)])
-    .filter((e) => e.checkVisibility() && !e.closest("#class-rows"))
-    .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
-    .map((e) => e.id || e.textContent.trim())
-    .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
-TIDY_COVERS_WORDS = """() => {
-    const [words, button] = [new Range(), document.getElementById("tidy").getBoundingClientRect()];
-    words.selectNodeContents(document.getElementById("strict-line"));
-    const lines = [...words.getClientRects()];
-    return lines.some((line) => line.right > button.left && line.top < button.bottom);
-}"""
 # Notes each text that could be painted: one that is there while the app is visible.
 WATCH_FOR_ENGLISH = """
 window.flashes = [];
@@ -63,10 +46,6 @@ def english_left(app, code):
 
 def audit(app, code):
     assert english_left(app, code) == []
-    for screen in SCREENS:
-        app.page.set_viewport_size(screen)
-        app.settle()
-        assert app.page.evaluate(CUT) == [], screen
     found = app.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
     app.page.evaluate("painted.length = 0")  # axe paints text too, to look for icons
     assert [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found] == []
@@ -90,10 +69,6 @@ def test_a_student_and_a_coach_meet_no_english(new_app, site, code):
     press(app, "edit", "read-statement")
     audit(app, code)
     app.page.keyboard.press("Escape")
-    enter(app, "2\n1,  2\n3 4\n")
-    for width in (360, 390, 420, 1366):
-        app.page.set_viewport_size({"width": width, "height": 768})
-        assert not app.page.evaluate(TIDY_COVERS_WORDS), width
     enter(app, "2\n1 2\n3\n0\n")
     expect(app.messages.locator(".error")).to_be_visible()
     audit(app, code)

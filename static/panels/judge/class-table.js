@@ -1,6 +1,6 @@
 // A class's table, which fills as the judging goes. Python says what each cell holds.
 
-import { button, byId, create, write, writeAttribute } from "../../dom.js";
+import { button, byId, create, write } from "../../dom.js";
 import { _, locale } from "../../messages.js";
 import { call } from "../../python/client.js";
 import { render, state, watch } from "../../state.js";
@@ -115,9 +115,8 @@ function fill({ heading, figures, lines: cells, notes, skipped }, rows) {
 
 /** On a phone, where the table has no heads, it shows its title. @param {Words} value @param {Words} title */
 function figure(value, title) {
-  const cell = create("td", { className: "figure" }, value);
-  writeAttribute(cell, "data-title", title);
-  return cell;
+  const content = value ? [create("span", {}, title, " "), value] : [];
+  return create("td", { className: "figure" }, ...content);
 }
 
 /** A row is marked only while the code and the verdict under the table are its own. */
