@@ -95,8 +95,10 @@ export function undelete(item) {
 /** Newest first, each text once, with what there was no room to store. Rejects if storage is blocked.
  * @returns {Promise<Listed[]>} */
 export async function list() {
+  await writes; // a deletion may be making room for what waits
   await flush();
-  const all = [...unstored(), ...(await entries())].sort(newestFirst);
+  const stored = (await entries()).filter(({ id }) => waiting.get(id) !== null);
+  const all = [...unstored(), ...stored].sort(newestFirst);
   return distinct(all).map((entry) => ({
     ...entry,
     ids: all.filter(({ key }) => key === entry.key).map(({ id }) => id),
@@ -121,9 +123,11 @@ export async function deleteEntries(listed) {
   const ids = listed.flatMap((entry) => [entry.key, ...entry.ids]);
   for (const id of ids) waiting.set(id, null);
   // By itself, since a transaction that also adds something fails when storage is full.
-  await write(new Map(), ids);
+  const deletion = write(new Map(), ids);
+  writes = Promise.allSettled([writes, deletion]).then(() => {});
+  await deletion;
   announceToAll();
-  for (const wait of RETRY_MS) {
+  for (const wait of [...RETRY_MS, 10_000, 30_000]) {
     await sleep(wait);
     await flush();
     if (!state.recentError) return;

@@ -46,8 +46,12 @@ export function mountRecent() {
 }
 
 async function openList() {
+  if (dialog.open) return;
+  finishDeleting(); // the event of closing may be yet to come
+  const version = state.recentVersion;
   await fillList();
   if (!dialog.open) dialog.showModal();
+  if (state.recentVersion !== version) await fillList();
 }
 
 function finishDeleting() {
