@@ -367,12 +367,14 @@
  * @property {string} student_id
  * @property {string} name
  * @property {string} digest
+ * @property {string} person
  */
 
 /**
  * @typedef {object} Found
  * @property {Array<Solution>} solutions
  * @property {Array<string>} skipped
+ * @property {"platform" | "folder" | "file" | undefined} by
  * @property {Message | undefined} refusal
  */
 
@@ -514,7 +516,7 @@
  * @property {(name_: string, case_: number | undefined, with_earlier_: boolean) => string} round_trip_input
  * @property {(name_: string, output_: string) => Trip} round_trip_whole
  * @property {(name_: string, translations_: Record<string, Record<string, Array<string>>>) => Uint8Array<ArrayBuffer>} test_set
- * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob, language_: string) => Found} class_open
+ * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob, language_: string, by_: "platform" | "folder" | "file" | undefined) => Found} class_open
  * @property {(marked_: Array<Marked>, problem_: string, name_: string, language_: string, sentences_: Record<string, Array<string>> | undefined, with_code_: boolean) => Uint8Array<ArrayBuffer>} class_report
  * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Table} class_table
  * @property {(language_: Language, source_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step

@@ -230,7 +230,7 @@ def test_both_shells_find_the_same_class(tmp_path, monkeypatch):
         ("empty", "the folder is empty"),
         ("kim", CPP),
     ]
-    solutions, skipped = solution_files.find(["class"])
+    solutions, skipped, _by = solution_files.find(["class"])
     assert [s._replace(file=s.file.replace(os.sep, "/")) for s in solutions] == page["solutions"]
     assert [path.replace(os.sep, "/") for path in skipped] == page["skipped"]
     named = solution_files.find(["class/ana.zip", "class/empty", "./class/kim.cpp"]).solutions

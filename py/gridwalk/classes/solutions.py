@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridwalk.classes import students
 from gridwalk.classes.files import File, is_skipped
 from gridwalk.classes.projects import OtherFile, Source, program_of, projects
-from gridwalk.classes.students import Owner
+from gridwalk.classes.students import By, Owner
 from gridwalk.judge.languages import Language
 from gridwalk.judge.programs import Program
 from gridwalk.judge.verdicts import Report, Verdict
@@ -34,6 +34,7 @@ class Solution(NamedTuple):
     student_id: str = ""  # tells two students of one name apart
     name: str = ""  # of the file, among the student's own
     digest: str = ""  # equal for solutions that differ only in blank lines and at the ends of lines
+    person: str = ""  # empty unless a platform's own id says who the student is
 
     def program(self) -> Program:
         assert self.language
@@ -43,6 +44,7 @@ class Solution(NamedTuple):
 class Class(NamedTuple):
     solutions: list[Solution]  # in the order of their files
     skipped: list[str]  # paths
+    by: By | None = None  # how students were told apart; None outside a class
 
 
 def alone(file: File) -> Solution:
@@ -50,7 +52,9 @@ def alone(file: File) -> Solution:
     return Solution(file.path, file.language, file.text or "", file.obstacle, name=file.path)
 
 
-def class_of(files: Sequence[File], places: Sequence[str] | None = None) -> Class:
+def class_of(
+    files: Sequence[File], places: Sequence[str] | None = None, by: By | None = None
+) -> Class:
     """`places` are the files' paths from a common root, with slashes, if their own are not."""
     owners = _owners(files, places or [file.path for file in files])
     rows: dict[int, Solution] = {}  # by the index of the file
@@ -71,7 +75,10 @@ def class_of(files: Sequence[File], places: Sequence[str] | None = None) -> Clas
         rows[group[0]] = _nothing_to_judge([(files[at], owners[at]) for at in group])
         used.update(group)
     skipped = [file.path for at, file in enumerate(files) if at not in used]
-    return Class([rows[at] for at in sorted(rows)], skipped)
+    proposed: By = "file" if any(owner.is_loose for owner in owners.values()) else "folder"
+    if any(owner.person for owner in owners.values()):
+        proposed = "platform"
+    return Class([rows[at] for at in sorted(rows)], skipped, by or proposed)
 
 
 def unjudged(problem: str, obstacle: Message | None) -> Report:
@@ -127,6 +134,7 @@ def _solution(file: File, owner: Owner, parts: list[OtherFile]) -> Solution:
         student=owner.name,
         student_id=owner.id,
         name=owner.path,
+        person=owner.person,
         digest=sha256(ascii(lines).encode()).hexdigest()[:16] if lines else "",
     )
 

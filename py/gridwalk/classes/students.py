@@ -10,10 +10,11 @@ Google Classroom  cave - Ana Ruiz.py, or Ana Ruiz - cave.py
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gridwalk.judge.languages import SUFFIXES
 
+By = Literal["platform", "folder", "file"]  # how students are told apart
 Path = Sequence[str]  # its parts; that of a folder ends with an empty one
 
 _MOODLE = re.compile(r"(?P<name>.+?)_+(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
@@ -40,6 +41,7 @@ class Owner(NamedTuple):
     id: str  # tells two students of one name apart
     path: str  # of the file among the student's own, as the student named it
     is_loose: bool = False  # is it a plain file among the class's, named after the student?
+    person: str = ""
 
 
 def owners(paths: Sequence[Path], sources: Sequence[Path], *, is_one: bool) -> list[Owner | None]:
@@ -108,7 +110,8 @@ def _on_platform(path: Path, level: int) -> Owner | None:
             name, number = found["name"], found["id"]
             shown = f"{name} {number}" if _ANONYMOUS.fullmatch(name) else name
             own = "/".join([found["file"] or "", *path[at + 1 :]]).lstrip("/")
-            return Owner(shown, f"{name} {number}", own or (path[at] if path[-1] else ""))
+            own = own or (path[at] if path[-1] else "")
+            return Owner(shown, f"{name} {number}", own, person=f"{name} {number}")
     return None
 
 

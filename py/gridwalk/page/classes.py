@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridwalk.classes import feedback, files, solutions, table
 from gridwalk.classes.rows import Words
+from gridwalk.classes.students import By
 from gridwalk.folders import Entry
 from gridwalk.messages import Message, _
 from gridwalk.messages.languages import Translation
@@ -23,15 +24,19 @@ MAX_SIZE = 50_000_000  # characters of source code in all
 class Found(TypedDict):
     solutions: list[solutions.Solution]
     skipped: list[str]
+    by: By | None  # None outside a class
     refusal: Message | None
 
 
 class Classes:
-    def class_open(self, paths: list[str], sizes: list[int], data: Blob, language: str) -> Found:
+    def class_open(
+        self, paths: list[str], sizes: list[int], data: Blob, language: str, by: By | None = None
+    ) -> Found:
         """`data` holds the files' bytes, one file after another. Only what is needed is read."""
         starts = accumulate(sizes, initial=0)
         listed = zip(paths, starts, sizes, strict=False)
-        return found_in([in_blob(path, data, at, size) for path, at, size in listed], language)
+        entries = [in_blob(path, data, at, size) for path, at, size in listed]
+        return found_in(entries, language, by)
 
     def class_table(self, marked: list[table.Marked], problem: Words, skipped: int) -> table.Table:
         """The page may leave out the long texts: sources, inputs, outputs and logs."""
@@ -60,7 +65,7 @@ class Classes:
         return data.getvalue()
 
 
-def found_in(entries: list[Entry], language: str) -> Found:
+def found_in(entries: list[Entry], language: str, by: By | None = None) -> Found:
     if len(entries) > MAX_FILES:
         return _refused(_("There are more than {limit:,} files.", limit=MAX_FILES))
     is_alone = len(entries) == 1 and "/" not in entries[0].path
@@ -71,13 +76,13 @@ def found_in(entries: list[Entry], language: str) -> Found:
             return _refused(_("The files are larger than {limit} MB in all.", limit=limit))
         read.append(file._replace(text=file.text and _with_line_feeds(file.text)))
     if is_alone and [file.path for file in read] == [entries[0].path]:
-        return {"solutions": [solutions.alone(read[0])], "skipped": [], "refusal": None}
-    found, skipped = solutions.class_of(read)
+        return {"solutions": [solutions.alone(read[0])], "skipped": [], "by": None, "refusal": None}
+    found, skipped, by = solutions.class_of(read, by=by)
     if len(found) > MAX_SOLUTIONS:
         return _refused(_("There are more than {limit} solutions.", limit=MAX_SOLUTIONS))
     if not found:
         return _refused(_("There is no source file among these."))
-    return {"solutions": found, "skipped": skipped, "refusal": None}
+    return {"solutions": found, "skipped": skipped, "by": by, "refusal": None}
 
 
 def _files(entries: list[Entry], language: str, is_alone: bool) -> Iterator[files.File]:
@@ -93,4 +98,4 @@ def _with_line_feeds(text: str) -> str:
 
 
 def _refused(why: Message) -> Found:
-    return {"solutions": [], "skipped": [], "refusal": why}
+    return {"solutions": [], "skipped": [], "by": None, "refusal": why}
