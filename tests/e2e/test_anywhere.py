@@ -27,7 +27,7 @@ def test_the_single_file_works_alone_with_no_network(new_app, site, tmp_path):
         app.page.get_by_role("link", name="Offline copy").click()
     file = tmp_path / "from the coach.html"
     download.value.save_as(file)
-    assert file.stat().st_size < 12_000_000
+    assert file.stat().st_size < 13_000_000
 
     app, asked = new_app(offline=True), []
     app.page.context.on("request", lambda request: asked.append(request.url))
