@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping
 from math import inf
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from gridwalk.messages import Message, _, quote
 from gridwalk.problems.refusal import Refusal
 
+if TYPE_CHECKING:
+    from ruamel.yaml import Node
+
+# In characters. The parser is pure Python, and takes about a second for a dense file of this size.
+LARGEST_YAML = 32_000
+MOST_YAML = 256_000  # in all the files of a package's tests and groups
+
+_MOST_WORDS = 200  # of one setting; each test gets its own copy of them
 _NULLS = ("~", "null")
 
 
@@ -30,8 +38,12 @@ class Config:
         """From a list, or from a text with spaces."""
         value = self.values.get(key)
         if isinstance(value, list):
-            return tuple(self._scalar(key, item) for item in value)
-        return tuple(self.text(key).split())
+            words = tuple(self._scalar(key, item) for item in value)
+        else:
+            words = tuple(self.text(key).split())
+        if len(words) > _MOST_WORDS:
+            self.refuse(key, _("expected at most {most:,} words", most=_MOST_WORDS))
+        return words
 
     def number(self, key: str) -> float | None:
         if not self.values.get(key):
@@ -64,9 +76,22 @@ def to_number(text: str) -> float | None:
 def parse_yaml(path: str, text: str) -> Config:
     from ruamel.yaml import YAML  # slow to import, and plain folders do without it
 
+    too_large = _(
+        "{path} is past the limit of {most:,} characters, with any aliases written out.",
+        path=path,
+        most=LARGEST_YAML,
+    )
+    if len(text) > LARGEST_YAML:
+        raise Refusal(too_large)
+    # This loader builds only texts, lists and maps, so an argument such as 010 stays as it is.
+    yaml = YAML(typ="base", pure=True)
     try:
-        # This loader builds only texts, lists and maps, so an argument such as 010 stays as it is.
-        values = YAML(typ="base", pure=True).load(text) or {}
+        root = yaml.compose(text)
+        if root and _is_too_large(root):
+            raise Refusal(too_large)
+        values = (root and yaml.constructor.construct_document(root)) or {}
+    except Refusal:
+        raise
     except Exception as error:  # ruamel.yaml raises errors of many kinds
         if mark := getattr(error, "problem_mark", None):
             message = _("{path} is not valid YAML, at line {line}.", path=path, line=mark.line + 1)
@@ -76,3 +101,18 @@ def parse_yaml(path: str, text: str) -> Config:
     if not isinstance(values, dict):
         raise Refusal(_("{place}: {error}", place=path, error=_("expected keys with values")))
     return Config(path, values)
+
+
+def _is_too_large(root: "Node") -> bool:
+    """A node counts once for each alias of it, so a few lines can stand for billions of values."""
+    from ruamel.yaml import MappingNode, SequenceNode
+
+    size, waiting = 0, [root]
+    while waiting and size <= LARGEST_YAML:
+        node = waiting.pop()
+        size += len(node.value)  # its characters, its items or its pairs
+        if isinstance(node, SequenceNode):
+            waiting += node.value
+        elif isinstance(node, MappingNode):
+            waiting += (part for pair in node.value for part in pair)
+    return size > LARGEST_YAML

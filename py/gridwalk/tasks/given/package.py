@@ -92,6 +92,7 @@ class _Package:
         self._domjudge = Config(DOMJUDGE, {k.strip(): v.strip(" \t'\"") for k, _is, v in lines})
         self._version = self.metadata.text("problem_format_version")
         self._constants = _constants(self.metadata.section("constants"))
+        self._filled_bytes = 0  # of constants, in all files so far
         self._refuse_unsupported()
         self._note_unsupported()
 
@@ -163,6 +164,11 @@ class _Package:
         return self._with_constants(files.read_text(entry).encode()).decode()
 
     def _with_constants(self, data: bytes) -> bytes:
+        self._filled_bytes += sum(len(self._constants.get(n, b"")) for n in _CONSTANT.findall(data))
+        if self._filled_bytes > files.LARGEST_PROGRAM:
+            most = files.LARGEST_PROGRAM // files.MB
+            words = _("filled in, they are past the limit of {most:,} MB", most=most)
+            self.metadata.refuse("constants", words)
         return _CONSTANT.sub(lambda match: self._constants.get(match[1], match[0]), data)
 
     def _text(self, path: str) -> str:

@@ -7,7 +7,7 @@ from gridwalk.folders import Entry
 from gridwalk.messages import Message, _, quote
 from gridwalk.problems.refusal import Refusal
 from gridwalk.tasks.given import files
-from gridwalk.tasks.given.config import Config, parse_yaml, to_number
+from gridwalk.tasks.given.config import MOST_YAML, Config, parse_yaml, to_number
 from gridwalk.tasks.given.layouts import pair
 from gridwalk.tasks.given.problem import Comparison, JuryProgram, TestFiles
 
@@ -53,6 +53,23 @@ def unsupported(what: str) -> Refusal:
     return Refusal(_("The package uses {what}, which is not supported.", what=what))
 
 
+def _settings_files(entries: Sequence[Entry], read: Callable[[Entry], str]) -> dict[str, str]:
+    """The texts of the tests' and the groups' YAML, by path. Too much is refused unparsed."""
+    texts, size = {}, 0
+    for entry in entries:
+        is_judged = entry.path.startswith(_JUDGED) or dirname(entry.path) == "data"
+        if is_judged and files.suffix(entry.path) == "yaml":
+            texts[entry.path] = read(entry)
+            size += len(texts[entry.path])
+            if size > MOST_YAML:
+                words = _(
+                    "The YAML files in data/ are together past the limit of {most:,} characters.",
+                    most=MOST_YAML,
+                )
+                raise Refusal(words)
+    return texts
+
+
 class Arguments:
     """Works out how each test is checked. The nearest file that has a setting decides it."""
 
@@ -69,13 +86,10 @@ class Arguments:
             str, Config
         ] = {}  # by the path of a group, or of a test without its suffix
         self.notes: list[Message] = []
-        for entry in entries:
-            is_judged = entry.path.startswith(_JUDGED) or dirname(entry.path) == "data"
-            if is_judged and files.suffix(entry.path) == "yaml":
-                is_group = basename(entry.path) in _GROUP_FILES
-                owner = dirname(entry.path) if is_group else _stem(entry)
-                self._configs[owner] = config = parse_yaml(entry.path, read(entry))
-                self._check(config)
+        for path, text in _settings_files(entries, read).items():
+            owner = dirname(path) if basename(path) in _GROUP_FILES else path.rpartition(".")[0]
+            self._configs[owner] = config = parse_yaml(path, text)
+            self._check(config)
 
     def added_to(self, test: TestFiles) -> TestFiles:
         path = _stem(test.input)
