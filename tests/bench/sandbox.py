@@ -1,9 +1,8 @@
-"""What --sandbox costs: `python build.py bench sandbox`.
+"""What the sandbox costs: `python build.py bench sandbox`.
 
 Each step is timed by the wall clock, with and without the sandbox in turn.
 """
 
-from argparse import Namespace
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -32,7 +31,7 @@ def one_round(times, *, inside):
     with TemporaryDirectory() as folder, ExitStack() as stack:
         with timed("Starting, once for a command"):
             if inside:
-                stack.enter_context(sandbox.turned_on(Namespace()))
+                stack.enter_context(sandbox.turned_on())
         machine = Machine(Path(folder))
         with timed("A build"):
             assert machine.build(BUILD).succeeded

@@ -98,7 +98,6 @@ def test_a_folder_of_everything(judge, tmp_path):
         ("absent.c", "not-judged"),
     ]
     assert done.returncode == 1
-    assert "no sandbox" in done.stderr
     assert [file.read_text() for file in tmp_path.glob("out/**/*.in")] == [rows[3]["input"]]
     assert (tmp_path / "out/1 반/김/a.py.in").exists()
 

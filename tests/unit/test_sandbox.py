@@ -1,4 +1,4 @@
-"""--sandbox keeps programs from what they could otherwise do, and changes no verdict."""
+"""The sandbox keeps programs from what they could otherwise do, and changes no verdict."""
 
 import json
 import os
@@ -10,7 +10,6 @@ import subprocess
 import sys
 import time
 import venv
-from argparse import Namespace
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
@@ -18,14 +17,14 @@ from tempfile import mkdtemp
 
 import pytest
 
-from gridwalk.cli import main, process, sandbox
+from gridwalk.cli import main, process, sandbox, sandbox_remedies, sandbox_view
 from gridwalk.cli.build_cache import BuildCache
 from gridwalk.cli.machine import Machine
 from gridwalk.cli.sandbox_filter import KEYRING_CALLS
 from gridwalk.judge.languages import by_suffix
 from gridwalk.judge.programs import Program
 from gridwalk.judge.requests import Build, Ending, Job
-from tests.toolchains import need, need_for
+from tests.toolchains import give_up, need, need_for
 from tests.unit.conftest import PACKAGE
 from tests.unit.test_toolchains import PRINT_OK
 
@@ -35,6 +34,17 @@ MEMORY = 2**28
 JOB = Job("a", "", 30, 60, MEMORY, 10_000)
 YES = {"yes/1.in": "1\n", "yes/1.out": "yes\n"}  # a problem
 SAY_YES = "print('yes')"
+NAMELESS_FILES = (
+    "(os.open('f', os.O_CREAT | os.O_WRONLY), os.unlink('f'))[0]",
+    "os.open('/dev/shm', os.O_TMPFILE | os.O_WRONLY)",
+    "os.memfd_create('f')",
+)
+FOUR_PROCESSES = """
+shared = {before}
+os.fork(), os.fork()
+own = {after}
+time.sleep(0.3)
+"""
 
 
 @cache
@@ -48,7 +58,7 @@ def why_no_namespaces():
 def bubblewrap():
     need("bwrap")
     if why := why_no_namespaces():
-        pytest.skip(f"this machine cannot make namespaces: {why}")
+        give_up(f"this machine cannot make namespaces: {why}")
 
 
 @pytest.fixture
@@ -69,7 +79,7 @@ def built(bubblewrap, tmp_path):
     @contextmanager
     def built(suffix, text, *, inside, cache=None, **fields):
         need_for(f"a.{suffix}")
-        with sandbox.turned_on(Namespace()) if inside else nullcontext():
+        with sandbox.turned_on() if inside else nullcontext():
             machine = Machine(Path(mkdtemp(prefix="김 a", dir=tmp_path)), cache=cache)
             program = Program("a", by_suffix(f"a.{suffix}"), text)
             machine.built = machine.build(Build(program, MEMORY, **fields))
@@ -137,16 +147,16 @@ def test_no_student_of_a_class_gets_out(bubblewrap, gridwalk, write, tmp_path, m
         write({"yes/checker.py": "# jury\nimport sys; exit(open(sys.argv[2]).read() != 'yes\\n')"})
         words = "judge", "yes", "class", "--json", "--time-limit", 30
 
-        inside = gridwalk(*words, "--sandbox")
+        inside = gridwalk(*words)
         expected = dict.fromkeys(attempts, "wrong-answer")
         assert verdicts(inside) == expected | {"honest": "accepted", "include": "compile-error"}
         assert "sandbox" not in inside.stderr
         assert not (home / "left").exists()
         assert not list(temporary.iterdir())
 
-        outside = gridwalk(*words)
+        outside = gridwalk(*words, "--no-sandbox")
         assert verdicts(outside) == dict.fromkeys([*attempts, "honest", "include"], "accepted")
-        assert "no sandbox without --sandbox" in outside.stderr
+        assert "sandbox" not in outside.stderr
 
 
 @pytest.mark.slow
@@ -182,14 +192,14 @@ def test_the_jury_works_and_is_held_too(bubblewrap, gridwalk, write, tmp_path):
     }
     for words, (code, left) in commands.items():
         outputs = []
-        for option, expected in ((), left), (("--sandbox",), set()):
+        for option, expected in (("--no-sandbox",), left), ((), set()):
             for folder in ("left", "tests"):
                 shutil.rmtree(tmp_path / folder, ignore_errors=True)
                 (tmp_path / folder).mkdir()
             done = gridwalk(*words, *option)
             assert done.returncode == code, done.stdout + done.stderr
             assert {file.name for file in (tmp_path / "left").iterdir()} == expected
-            assert ("no sandbox" in done.stderr) == (not option)
+            assert "no sandbox" not in done.stderr
             outputs.append(done.stdout.partition("\n")[0])
         assert outputs[0] == outputs[1]
 
@@ -197,13 +207,13 @@ def test_the_jury_works_and_is_held_too(bubblewrap, gridwalk, write, tmp_path):
 def test_a_private_folder_is_hidden_within_one_that_is_shown(
     bubblewrap, gridwalk, write, tmp_path, monkeypatch
 ):
-    monkeypatch.setenv(sandbox.SHOW, str(tmp_path / "shown"))
+    monkeypatch.setenv(sandbox_view.SHOW, str(tmp_path / "shown"))
     reads = {"library": "library", "neighbour": "class/library.py", "answer": "yes/1.out"}
     for name, path in reads.items():
         write({f"shown/class/{name}.py": tries(f"open('{tmp_path}/shown/{path}')")})
     write({"shown/library": "", **{f"shown/{path}": text for path, text in YES.items()}})
     words = "judge", "shown/yes", *(f"shown/class/{name}.py" for name in reads), "--json"
-    assert set(verdicts(gridwalk(*words)).values()) == {"accepted"}
+    assert set(verdicts(gridwalk(*words, "--no-sandbox")).values()) == {"accepted"}
     hidden = {"neighbour": "wrong-answer", "answer": "wrong-answer"}
     assert verdicts(gridwalk(*words, "--sandbox")) == {"library": "accepted", **hidden}
 
@@ -233,6 +243,12 @@ def test_each_language_builds_and_runs(built, name):
         ),
         # It sleeps, or it would be chance whether it exits or is killed.
         ("open('f', 'w').write('x' * 2000); time.sleep(60)", {"write_limit": 1000}, Ending.OUTPUT),
+        *(
+            (f"os.write({file}, b'x' * 9000); time.sleep(60)", {"write_limit": 8000}, Ending.OUTPUT)
+            for file in NAMELESS_FILES
+        ),
+        (FOUR_PROCESSES.format(before="b'x' * 10**8", after=0), {}, Ending.EXITED),
+        (FOUR_PROCESSES.format(before=0, after="b'x' * 10**8, time.sleep(60)"), {}, Ending.MEMORY),
         ("open('o', 'w').write('1')", {"output_files": {"o": 9}}, Ending.EXITED),
         ("import multiprocessing as m; print(m.Pool(2).map(abs, [-1]))", {}, Ending.EXITED),
         ("import tempfile; tempfile.TemporaryFile(dir='/tmp').write(b'1')", {}, Ending.EXITED),
@@ -345,7 +361,7 @@ def test_the_shared_header_is_read_and_never_changed(built, write, tmp_path, mon
     monkeypatch.setenv("PATH", str(tmp_path / "tools"), prepend=os.pathsep)
     request = Build(Program("a", by_suffix("a.cpp"), "#include <bits/stdc++.h>\n"), MEMORY)
     for inside in (True, False):
-        with sandbox.turned_on(Namespace()) if inside else nullcontext():
+        with sandbox.turned_on() if inside else nullcontext():
             assert "seen" in Machine(tmp_path / "shared").build(request).log
         assert len(list(tmp_path.rglob("poison"))) == (0 if inside else 2)
 
@@ -380,9 +396,31 @@ def test_toolchains_in_the_home_folder(bubblewrap, write, tmp_path):
     imports = os.pathsep.join([str(PACKAGE), *sys.path])
     env = {"HOME": str(home), "PATH": path, "PYTHONPATH": imports}
     command = [home / "venv/bin/python", "-m", "gridwalk", "judge", "yes", "class", "--json"]
-    for option, nosy in ([], "accepted"), (["--sandbox"], "wrong-answer"):
+    for option, nosy in (["--no-sandbox"], "accepted"), ([], "wrong-answer"):
         done = subprocess.run(command + option, cwd=tmp_path, env=env, capture_output=True)
         assert verdicts(done) == dict.fromkeys("abc", "accepted") | {"home": nosy, "kit": nosy}
+
+
+def test_a_compiler_behind_a_script_is_shown(built, write, tmp_path, monkeypatch):
+    need("gcc")
+    real = f'[ "$1" = -v ] && echo "COLLECT_GCC=$0" && exit\nexec {shutil.which("gcc")} "$@"'
+    write({"kit/bin/gcc": f"#!/bin/sh\n{real}"})
+    write({"scripts/gcc": f'#!/bin/sh\nexec {tmp_path}/kit/bin/gcc "$@"'})
+    monkeypatch.setenv("PATH", str(tmp_path / "scripts"), prepend=os.pathsep)
+    with built("c", "int main() {}", inside=True) as machine:
+        assert machine.built.succeeded, machine.built
+
+
+def test_a_command_runs_outside_and_the_jury_inside(bubblewrap, gridwalk, write, tmp_path):
+    def leaves(name):
+        return f"try: open('{tmp_path}/left/{name}', 'w')\nexcept OSError: pass\n"
+
+    (tmp_path / "left").mkdir()
+    write({"a.py": leaves("command") + SAY_YES, "yes/checker.py": leaves("checker"), **YES})
+    done = gridwalk("judge", "yes", "--time-limit", 30, "--", sys.executable, "a.py")
+    assert done.returncode == 0
+    assert done.stderr.count("a command after -- has no sandbox") == 1
+    assert [file.name for file in (tmp_path / "left").iterdir()] == ["command"]
 
 
 def processes_with(word):
@@ -445,25 +483,64 @@ def test_nothing_outlives_the_judge(bubblewrap, write, tmp_path, number, path):
 FORBIDDEN = "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2; exit 1"
 
 
-@pytest.mark.parametrize(
-    ("platform", "bwrap", "what", "advice"),
-    [
-        ("darwin", None, ["a.py"], "needs Linux"),
-        ("linux", None, ["a.py"], "apt install bubblewrap"),
-        ("linux", FORBIDDEN, ["a.py"], "new namespace); enable user namespaces"),
-        ("linux", FORBIDDEN, ["--", sys.executable, "a.py"], "name the source file"),
-    ],
-)
-def test_refusals_run_nothing(write, tmp_path, monkeypatch, capsys, platform, bwrap, what, advice):
-    write({"a.py": f"open('{tmp_path}/ran', 'w'); {SAY_YES}", **YES})
-    write({"tools/bwrap": bwrap} if bwrap else {})
+@pytest.fixture
+def refused(write, tmp_path, monkeypatch, capsys):
+    """Judges in this process, on a system that has no sandbox. Gives standard error."""
+    leaves = f"open('{tmp_path}/ran', 'w'); {SAY_YES}"
+    write({"class/a.py": leaves, "b.py": leaves, **YES})
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path / "tools"))
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", platform)
-        assert main(["judge", "yes", "--lang", "en", "--sandbox", *what]) == 2
-    output, errors = capsys.readouterr()
-    assert (output, errors.partition(" error: ")[0]) == ("", "--sandbox:")
-    assert advice in errors
-    assert not (tmp_path / "ran").exists()
-    assert not sandbox.is_on()
+    monkeypatch.setattr(sandbox_remedies, "_APPARMOR_SWITCH", tmp_path / "apparmor")
+    monkeypatch.setattr(sandbox_remedies, "_CONTAINER_SIGNS", [tmp_path / "container"])
+
+    def judge(*words, platform="linux"):
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "platform", platform)
+            code = main(["judge", "yes", "--lang", "en", *words])
+        output, errors = capsys.readouterr()
+        assert (code, output, (tmp_path / "ran").exists()) == (2, "", False)
+        assert not sandbox.is_on()
+        return errors
+
+    return judge
+
+
+@pytest.mark.parametrize("words", [["class"], ["b.py", "class/a.py"], ["b.py", "--sandbox"]])
+@pytest.mark.parametrize(
+    ("platform", "files", "remedy"),
+    [
+        ("darwin", {}, "Linux virtual machine"),
+        ("win32", {}, "WSL 2"),
+        ("linux", {}, "apt install bubblewrap"),
+        ("linux", {"tools/bwrap": FORBIDDEN, "apparmor": "0\n"}, "enable user namespaces"),
+        ("linux", {"tools/bwrap": FORBIDDEN, "apparmor": "1\n"}, "apparmor_parser -r"),
+        ("linux", {"tools/bwrap": FORBIDDEN, "apparmor": "1\n", "container": ""}, "--security-opt"),
+    ],
+)
+def test_a_refusal_names_the_remedy(refused, write, platform, files, remedy, words):
+    write(files)
+    error = refused(*words, platform=platform).splitlines()[-1]
+    assert remedy in error
+    assert ("new namespace" in error) == bool(files)
+    assert ("The page" in error and "--no-sandbox" in error) == ("--sandbox" not in words)
+
+
+def test_a_command_is_refused_if_the_sandbox_is_demanded(refused):
+    assert "name the source file" in refused("--sandbox", "--", sys.executable, "b.py")
+
+
+@pytest.mark.parametrize(
+    ("words", "notes"),
+    [
+        (["judge", "yes", "class/a.py"], 1),
+        (["judge", "yes", "--", sys.executable, "class/a.py"], 1),
+        (["run", "yes", "class/a.py", "yes/1.in"], 1),
+        (["judge", "yes", "class", "--no-sandbox"], 0),
+    ],
+)
+def test_what_still_runs_with_no_sandbox(gridwalk, write, tmp_path, monkeypatch, words, notes):
+    write({"class/a.py": SAY_YES, **YES})
+    monkeypatch.setenv("PATH", str(tmp_path / "tools"))
+    done = gridwalk(*words)
+    assert done.returncode == 0, done.stderr
+    assert sum("no sandbox" in line for line in done.stderr.splitlines()) == notes

@@ -20,11 +20,6 @@ from gridwalk.os_errors import reason
 from gridwalk.problems import PROBLEMS
 from gridwalk.tasks.builtin.suite import kinds
 
-_NO_SANDBOX = _(
-    "Without --sandbox there is no sandbox: a solution, and a problem's own programs, can do all "
-    "that you can. Use it for code and problems that you do not trust."
-)
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and give its exit code."""
@@ -63,8 +58,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(args: Namespace) -> int:
     with ExitStack() as stack:
-        if getattr(args, "sandbox", False):
-            stack.enter_context(import_module(f"{__name__}.sandbox").turned_on(args))
+        if "sandbox" in args:
+            stack.enter_context(import_module(f"{__name__}.sandbox").as_chosen(args))
         code: int = getattr(import_module(f"{__name__}.{args.module}"), args.name)(args)
     return code
 
@@ -156,9 +151,8 @@ def _parser(kind: type[ArgumentParser]) -> ArgumentParser:
     _add_stress_options(stress)
     for command in (run, judge, stress):
         _add_settings(command)
-    sandbox = _("build and run every program with no network and none of your files (Linux only)")
     for command in (run, judge, stress, export):
-        command.add_argument("--sandbox", action="store_true", help=say(sandbox))
+        _add_sandbox_options(command)
     draft.add_argument("samples", nargs="+", metavar="SAMPLE", help=say(_("a sample input")))
     export.add_argument("path", help=say(_("a new or empty folder, or a new .zip file")))
     formats = _(
@@ -183,7 +177,6 @@ def _add_check_options(check: ArgumentParser) -> None:
 
 
 def _add_run_options(run: ArgumentParser) -> None:
-    run.epilog = say(_NO_SANDBOX)
     run.add_argument("source", help=say(_("a source file in C, C++, Java, Python or JavaScript")))
     run.add_argument("input", nargs="?", default=STDIN, help=say(_("default: standard input")))
 
@@ -192,7 +185,6 @@ def _add_judge_options(judge: ArgumentParser) -> None:
     judge.usage = (
         "%(prog)s PROBLEM PATH... [OPTION...]\n       %(prog)s PROBLEM [OPTION...] -- COMMAND..."
     )
-    judge.epilog = say(_NO_SANDBOX)
     paths = _("source files in C, C++, Java, Python or JavaScript, or a class as a folder or a zip")
     judge.add_argument("paths", nargs="*", default=[], metavar="PATH", help=say(paths))
     form = judge.add_mutually_exclusive_group()
@@ -205,8 +197,6 @@ def _add_judge_options(judge: ArgumentParser) -> None:
 
 
 def _add_stress_options(stress: ArgumentParser) -> None:
-    stress.epilog = say(_NO_SANDBOX)
-
     def add(name: str, words: Message, **options: Any) -> None:
         stress.add_argument(name, help=say(words), **options)
 
@@ -222,6 +212,19 @@ def _add_stress_options(stress: ArgumentParser) -> None:
     add("--seed", _("the same seed tries the same inputs"), type=int, default=0, metavar="N")
     add("--json", _("print the verdicts as JSON"), action="store_true")
     add("--save", _("a file for the smallest failing input"), metavar="FILE")
+
+
+def _add_sandbox_options(command: ArgumentParser) -> None:
+    about = _(
+        "On Linux with bubblewrap, programs are built and run in a sandbox, with no network and "
+        "none of your files."
+    )
+    command.epilog = say(about)
+    choice = command.add_mutually_exclusive_group()
+    always = _("run nothing if there is no sandbox")
+    choice.add_argument("--sandbox", action="store_true", help=say(always))
+    never = _("use no sandbox: every program can do all that you can")
+    choice.add_argument("--no-sandbox", action="store_true", help=say(never))
 
 
 def _add_settings(command: ArgumentParser) -> None:

@@ -58,7 +58,7 @@ def _own_tests(args: Namespace) -> Files:
     for note in problem.notes:
         complain(place, "note", note)
     if can_generate(problem):
-        sandbox.warn_if_off(place, has_jury=True)
+        sandbox.admit(place)
     stop_as_ctrl_c_does()
     task = own_task(problem)
     try:

@@ -13,7 +13,7 @@ from gridwalk.cli import classroom, own_command, problem_files, reports, saving,
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.machine import Executable
 from gridwalk.cli.programs import Rules, judge_command, stop_as_ctrl_c_does, warn_of_small_stack
-from gridwalk.cli.sandbox import warn_if_off
+from gridwalk.cli.sandbox import admit
 from gridwalk.judge.languages import Language
 from gridwalk.judge.task import Task
 from gridwalk.judge.verdicts import Report, Verdict
@@ -40,7 +40,7 @@ def judge(args: Namespace) -> int:
     found = Class([], []) if args.command else _solutions(args.paths)
     command = own_command.prepared(args.command, task) if args.command else None
     if command or not all(solution.obstacle for solution in found.solutions):
-        warn_if_off(_PLACE, has_jury=args.problem not in PROBLEMS)
+        admit(_PLACE, is_class=is_class, is_command=bool(command))
         warn_of_small_stack(_PLACE, task)
     stop_as_ctrl_c_does()
     progress = reports.Progress()

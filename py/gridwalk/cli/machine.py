@@ -17,6 +17,7 @@ class Executable(NamedTuple):
     command: list[str]
     folders: tuple[Path, ...] = ()  # where it is, and where it was built
     environment: dict[str, str] | None = None
+    can_be_sandboxed: bool = True  # do we know which files it needs?
 
 
 class Machine:
@@ -56,8 +57,11 @@ class Machine:
         return built
 
     def run(self, job: Job) -> Run:
-        command, folders, environment = self._executables[job.program, job.sanitized]
-        run = process.run(command, job, environment, Reach(reads=folders[:1]))
+        command, folders, environment, can_be_sandboxed = self._executables[
+            job.program, job.sanitized
+        ]
+        reach = Reach(reads=folders[:1]) if can_be_sandboxed else None
+        run = process.run(command, job, environment, reach)
         return run._replace(stderr=reduce(shortened, folders, run.stderr))
 
     def _compile(self, request: Build) -> tuple[Built, Executable | None]:

@@ -28,7 +28,8 @@ def prepared(words: list[str], task: Task) -> tuple[Language | None, Executable]
     options = _memory_options(program, arguments, task.limits(language).memory)
     environment = environments.inherited()
     environment["CLASSPATH"] = _class_path(os.environ.get("CLASSPATH", "."))
-    return language, Executable([str(program), *options, *arguments], environment=environment)
+    command = [str(program), *options, *arguments]
+    return language, Executable(command, environment=environment, can_be_sandboxed=False)
 
 
 def _program(name: str) -> str:

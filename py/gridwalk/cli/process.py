@@ -22,6 +22,7 @@ from gridwalk.runner.scratch import Root, Scratch
 
 _SANITIZED_MEMORY = 2**31
 _MOST_LAUNCHERS = 8  # that wait for more runs, each in the sandbox of one program
+_ONLY_SCRATCH = Reach()
 _POLL_SECONDS = 0.02 if sys.platform == "linux" else 0.05
 
 # Windows has no signals: a program that crashes exits with one of these.
@@ -50,12 +51,15 @@ def run(
     command: Sequence[str],
     job: Job,
     environment: Mapping[str, str] | None = None,
-    reach: Reach | None = None,
+    reach: Reach | None = _ONLY_SCRATCH,
 ) -> Run:
-    """The program is named by its whole path. Raises OSError if it cannot be started."""
+    """The program is named by its whole path. Raises OSError if it cannot be started.
+
+    If its reach is None, it runs outside the sandbox.
+    """
     words, variables = [*command, *job.arguments], dict(environment or environments.bare())
     try:
-        return _run(words, variables, job, (reach or Reach()) if sandbox.is_on() else None)
+        return _run(words, variables, job, reach if sandbox.is_on() else None)
     except OSError as error:
         if error.errno not in NO_ROOM:
             raise
@@ -226,7 +230,7 @@ else:
     def _overrun(job: Job, scratch: Scratch, usage: Usage, elapsed: float) -> Ending | None:
         if usage.memory > _most_memory(job):
             return Ending.MEMORY
-        if scratch.is_flooded():
+        if scratch.is_flooded(usage.nameless_bytes):
             return Ending.OUTPUT
         if usage.seconds > job.seconds:
             return Ending.TIME

@@ -12,7 +12,6 @@ from gridwalk.cli.programs import stop_as_ctrl_c_does, try_input, warn_of_small_
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _, printable
 from gridwalk.os_errors import reason
-from gridwalk.problems import PROBLEMS
 from gridwalk.reading.decoding import decode
 from gridwalk.reading.format import MAX_BYTES
 
@@ -24,9 +23,8 @@ def run(args: Namespace) -> int:
     if args.source == args.input == STDIN:
         raise CommandError(_PLACE, _("the source and the input cannot both be standard input"))
     task = problem_files.task_of(args)
-    if args.problem not in PROBLEMS:
-        sandbox.warn_if_off(_PLACE, has_jury=True)
     solution, text = solution_files.one(args.source).program(), _input(args.input)
+    sandbox.admit(_PLACE)
     warn_of_small_stack(_PLACE, task)
     stop_as_ctrl_c_does()
     progress = reports.Progress()

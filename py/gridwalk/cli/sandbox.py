@@ -1,4 +1,4 @@
-"""`--sandbox`: every compiler and every program runs under bubblewrap.
+"""Every compiler and every program that we build runs under bubblewrap, wherever that can be had.
 
 Each build, and each built program, has a sandbox to itself. Its first process is launcher.py, which
 starts and measures the runs as it does with no sandbox. So a run costs no more, and its signal, its
@@ -13,25 +13,26 @@ import shutil
 import subprocess
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile, gettempdir
 from typing import NamedTuple
 
-from gridwalk.cli import environments, sandbox_filter, sandbox_view
+from gridwalk.cli import environments, sandbox_filter, sandbox_remedies, sandbox_view
 from gridwalk.cli.console import CommandError, complain
+from gridwalk.cli.sandbox_remedies import NoSandbox
+from gridwalk.cli.sandbox_view import SHOW
 from gridwalk.messages import _
 
-SHOW = "GRIDWALK_SANDBOX_SHOW"  # more paths to show, for a toolchain that is laid out unusually
-
-_PLACE = "--sandbox"
-_TOOLS = ("gcc", "g++", "clang", "clang++", "cc", "c++", "javac", "java", "node", "nodejs", "sh")
+_COMPILERS = ("gcc", "g++", "clang", "clang++", "cc", "c++")
+_TOOLS = (*_COMPILERS, "javac", "java", "node", "nodejs", "sh")
 # A version manager's shim needs the manager's files. Asked in this way, the tool says where it is.
 _WHERE = {
     "node": (("-p", "process.execPath"), r"^(/.*)", ""),
     "javac": (("-J-XshowSettings:properties", "-version"), r"java\.home = (.*)", "bin/javac"),
 }
+_WRAPPED = re.compile(r"^(?:COLLECT_GCC=|InstalledDir: )(/.*)", re.MULTILINE)  # gcc's, clang's
 _LINKS = "/gridwalk/bin"  # in the sandbox, first on PATH
 _TEMPORARY = ("/tmp", "/dev/shm")  # each sandbox has its own, in memory
 _TEMPORARY_BYTES = 64 * 2**20
@@ -54,6 +55,7 @@ class _Sandbox(NamedTuple):
 
 
 _current: _Sandbox | None = None
+_missing: NoSandbox | None = None  # why it is off, unless the user turned it off
 
 
 def is_on() -> bool:
@@ -61,15 +63,37 @@ def is_on() -> bool:
 
 
 @contextmanager
-def turned_on(args: Namespace) -> Iterator[None]:
-    """Raises CommandError, before anything is run, if there can be no sandbox."""
-    global _current
-    if getattr(args, "command", None):
+def as_chosen(args: Namespace) -> Iterator[None]:
+    """For one command. With --sandbox, raises CommandError unless it can hold every program."""
+    global _missing
+    if args.sandbox and args.command:
         words = _(
             "it cannot tell which files a command after -- needs; name the source file instead"
         )
-        raise CommandError(_PLACE, words)
-    _current = _prepared([Path(text) for text in _texts(list(vars(args).values()))])
+        raise CommandError("--sandbox", words)
+    values = [value for name, value in vars(args).items() if name != "command"]
+    with ExitStack() as stack:
+        _missing = None
+        try:
+            if not args.no_sandbox:
+                stack.enter_context(turned_on(map(Path, _texts(values))))
+        except NoSandbox as missing:
+            if args.sandbox:
+                words = _(
+                    "there is no sandbox here ({reason}); {remedy}",
+                    reason=missing.reason,
+                    remedy=missing.remedy,
+                )
+                raise CommandError("--sandbox", words) from None
+            _missing = missing
+        yield
+
+
+@contextmanager
+def turned_on(hidden: Iterable[Path] = ()) -> Iterator[None]:
+    """Raises NoSandbox. The paths are hidden even if they lie within a folder that is shown."""
+    global _current
+    _current = _prepared(hidden)
     try:
         _try_it()
         yield
@@ -77,15 +101,27 @@ def turned_on(args: Namespace) -> Iterator[None]:
         _current = None
 
 
-def warn_if_off(place: str, *, has_jury: bool) -> None:
-    if is_on():
-        return
-    alone = _("there is no sandbox without --sandbox: a solution can do all that you can")
-    with_jury = _(
-        "there is no sandbox without --sandbox: a solution, and the problem's own programs, can do "
-        "all that you can"
-    )
-    complain(place, "note", with_jury if has_jury else alone)
+def admit(place: str, *, is_class: bool = False, is_command: bool = False) -> None:
+    """Call it before programs run. If there is no sandbox, and the user has not asked for that, it
+    raises CommandError for a class, and for the user's own program says so in one line."""
+    if _missing and is_class:
+        words = _(
+            "a class is not judged without a sandbox, and there is none here ({reason}). The page "
+            "is the safe way: drop the class on it. --no-sandbox lets every solution do all that "
+            "you can. Or else: {remedy}",
+            reason=_missing.reason,
+            remedy=_missing.remedy,
+        )
+        raise CommandError(place, words)
+    if _missing:
+        words = _(
+            "there is no sandbox here ({reason}), so the programs can do all that you can",
+            reason=_missing.reason,
+        )
+        complain(place, "note", words)
+    elif is_command and is_on():
+        words = _("a command after -- has no sandbox, so it can do all that you can")
+        complain(place, "note", words)
 
 
 def start_launcher(reach: Reach, errors: int | None = None) -> "subprocess.Popen[bytes]":
@@ -128,17 +164,16 @@ def tool(found: str) -> str:
     return _current.behind_shims.get(found, found) if _current else found
 
 
-def _prepared(named: list[Path]) -> _Sandbox:
-    """`named` has the paths on the command line."""
+def _prepared(named: Iterable[Path]) -> _Sandbox:
     if sys.platform != "linux":
-        words = _("it needs Linux and bubblewrap; elsewhere, judge on the page or in a container")
-        raise CommandError(_PLACE, words)
+        raise sandbox_remedies.not_linux()
     if not (bubblewrap := shutil.which("bwrap")):
-        raise CommandError(_PLACE, _("install bubblewrap, as with: sudo apt install bubblewrap"))
+        raise sandbox_remedies.not_installed()
     python = getattr(sys, "_base_executable", sys.executable)  # that of a solution's venv too
     found = [str(Path(path).absolute()) for path in map(shutil.which, _TOOLS) if path]
     behind_shims = {path: real for path in found if (real := _behind_shim(Path(path)))}
     tools = [python, *(behind_shims.get(path, path) for path in found)]
+    tools += (real for path in found if (real := _behind_wrapper(Path(path))))
     more = [Path(path).absolute() for path in os.environ.get(SHOW, "").split(os.pathsep) if path]
     package = Path(__file__).parents[1]  # it has the answers to the built-in problems
     private = [*named, Path(), sandbox_view.home(), Path(gettempdir()), package]
@@ -163,36 +198,41 @@ def _try_it() -> None:
     """With nothing to read, the launcher ends as soon as it is ready."""
     tried = start_launcher(Reach(), subprocess.PIPE)
     errors = tried.communicate()[1]
-    if not tried.returncode:
-        return
-    error = errors.decode(errors="replace").strip().rpartition("\n")[2]
-    if error.startswith("bwrap:") and "execvp" not in error:
-        words = _(
-            "bubblewrap cannot make a sandbox here ({error}); enable user namespaces: see the "
-            "sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone, "
-            "AppArmor's profile for bwrap on Ubuntu, or your container's security options",
-            error=error,
-        )
-    else:
-        words = _(
-            "Python does not start in the sandbox ({error}); list the folders that it needs in "
-            "{variable}",
-            error=error,
-            variable=SHOW,
-        )
-    raise CommandError(_PLACE, words)
+    if tried.returncode:
+        raise sandbox_remedies.failed(errors.decode(errors="replace").strip().rpartition("\n")[2])
 
 
 def _behind_shim(found: Path) -> str | None:
     """None if it is the tool itself, or does not say."""
     if found.name not in _WHERE:
         return None
+    if not _is_script(found) and found.resolve().name.startswith(found.name):
+        return None
     arguments, pattern, rest = _WHERE[found.name]
+    if match := re.search(pattern, _ask(found, *arguments), re.MULTILINE):
+        real = Path(match[1].removesuffix("/jre"), rest)
+        return str(real) if real.is_file() else None
+    return None
+
+
+def _behind_wrapper(found: Path) -> str | None:
+    """The compiler that a script starts. The script still runs, as it may add options."""
+    if found.name not in _COMPILERS or not _is_script(found):
+        return None
+    if match := _WRAPPED.search(_ask(found, "-v")):
+        return str(Path(match[1], "clang")) if Path(match[1]).is_dir() else match[1]
+    return None
+
+
+def _is_script(found: Path) -> bool:
+    with suppress(OSError), found.open("rb") as file:
+        return file.read(2) == b"#!"
+    return False
+
+
+def _ask(found: Path, *arguments: str) -> str:
+    """What a tool prints. Not in this folder, where a student's file could pick a version."""
     with suppress(OSError, subprocess.SubprocessError):
-        with found.open("rb") as file:
-            if file.read(2) != b"#!" and found.resolve().name.startswith(found.name):
-                return None
-        # Not in the current folder, where a student's file could choose the version.
         told = subprocess.run(
             [found, *arguments],
             input=b"",
@@ -201,10 +241,8 @@ def _behind_shim(found: Path) -> str | None:
             env=environments.bare(),
             timeout=60,
         )
-        if match := re.search(pattern, os.fsdecode(told.stdout + told.stderr), re.MULTILINE):
-            real = Path(match[1].removesuffix("/jre"), rest)
-            return str(real) if real.is_file() else None
-    return None
+        return os.fsdecode(told.stdout + told.stderr)
+    return ""
 
 
 def _texts(value: object) -> list[str]:

@@ -8,10 +8,13 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+SHOW = "GRIDWALK_SANDBOX_SHOW"  # more paths to show, for a toolchain that is laid out unusually
+
 # Of an installation, such as /usr or a conda environment. The last is a compiler's own system.
 _PARTS = ("bin", "sbin", "include", "lib", "lib32", "lib64", "libexec", "*-linux-*")
 _JDK_PARTS = ("conf", "jre", "release")
-_SYSTEM = ("/usr/share", "/nix/store", "/gnu/store", "/sys/devices/system/cpu")
+_HOMEBREW_PARTS = ("Cellar", "opt")  # its `lib` and `bin` have only links into these
+_SYSTEM = ("/usr/share", "/snap", "/nix/store", "/gnu/store", "/sys/devices/system/cpu")
 _SETTINGS = ("alternatives", "ld.so.*", "localtime", "java*", "crypto-policies", "clang")  # in /etc
 _MOST_LINKS = 40  # in one chain, as in Linux
 
@@ -67,7 +70,11 @@ def _installation(prefix: Path) -> set[Path]:
     if prefix != Path("/") and prefix.resolve() in (home().resolve(), home().resolve() / ".local"):
         return set()
     is_jdk = os.path.exists(prefix / "bin/javac") and os.path.isfile(prefix / "release")  # noqa: PTH110, PTH113
-    return _matches(prefix, _PARTS + _JDK_PARTS if is_jdk else _PARTS)
+    parts = [*_PARTS, *(_JDK_PARTS if is_jdk else ())]
+    paths = _matches(prefix, parts)
+    if prefix.parent.parent.name == "Cellar":  # as in .linuxbrew/Cellar/gcc/14.2.0
+        paths |= _matches(prefix.parents[2], (*_PARTS, *_HOMEBREW_PARTS))
+    return paths
 
 
 def _matches(folder: Path, patterns: Iterable[str]) -> set[Path]:

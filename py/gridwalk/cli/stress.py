@@ -37,7 +37,7 @@ def stress(args: Namespace) -> int:
         saving.check_target(Path(args.save), given, is_folder=False)
     for note in problem.notes:
         complain(_PLACE, "note", note)
-    sandbox.warn_if_off(_PLACE, has_jury=True)
+    sandbox.admit(_PLACE)
     warn_of_small_stack(_PLACE, own_task(problem))
     stop_as_ctrl_c_does()
     search = Search(

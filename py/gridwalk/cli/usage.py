@@ -1,6 +1,8 @@
 """What the processes below one have used so far, while they run. POSIX only."""
 
 import os
+import re
+import stat
 import subprocess
 import sys
 from contextlib import suppress
@@ -9,6 +11,9 @@ from gridwalk.cli.launcher import children, proc, status, threads
 
 _TICK = 1 / os.sysconf("SC_CLK_TCK")
 _PAGE = os.sysconf("SC_PAGE_SIZE")
+_BLOCK = 512  # the unit of st_blocks
+_SHARE = re.compile(rb"^Pss: +(\d+) kB", re.MULTILINE)
+_MOST_SHARING = 256  # processes; more than that are taken for a fork bomb, and each counts in full
 
 
 class Usage:
@@ -16,6 +21,7 @@ class Usage:
         """Past `most_memory` it stops counting, since a fork bomb can outrun a count."""
         self.seconds = 0.0  # of processor time
         self.memory = 0  # the most resident bytes seen at once
+        self.nameless_bytes = 0  # in open files that no folder lists. Only Linux tells.
         self._root, self._most_memory = root, most_memory
         self._delays: dict[str, int] = {}  # nanoseconds, for each thread
 
@@ -25,22 +31,63 @@ class Usage:
         return sum(self._delays.values()) / 1e9
 
     def measure(self) -> None:
-        uses = self._from_proc() if sys.platform == "linux" else from_ps(self._root)
-        self.seconds = max(self.seconds, sum(seconds for seconds, _ in uses))
-        self.memory = max(self.memory, sum(memory for _, memory in uses))
+        if sys.platform == "linux":
+            seconds, memory = self._from_proc()
+        else:
+            uses = from_ps(self._root)
+            seconds, memory = sum(use[0] for use in uses), sum(use[1] for use in uses)
+        self.seconds, self.memory = max(self.seconds, seconds), max(self.memory, memory)
 
-    def _from_proc(self) -> list[tuple[float, int]]:
-        uses, pids, memory = [], children(self._root), 0
+    def _from_proc(self) -> tuple[float, int]:
+        seconds, pids = 0.0, children(self._root)
+        resident: dict[int, int] = {}  # bytes, for each process
+        nameless: dict[tuple[int, int], int] = {}
         for pid in pids:
+            if len(resident) > _MOST_SHARING and sum(resident.values()) > self._most_memory:
+                break
             if fields := status(pid):
-                uses.append((sum(map(int, fields[11:15])) * _TICK, int(fields[21]) * _PAGE))
-                if (memory := memory + uses[-1][1]) > self._most_memory:
-                    break
-            for thread in threads(pid):
-                if times := proc(f"{pid}/task/{thread}/schedstat").split():
-                    self._delays[thread] = int(times[1])
+                seconds += sum(map(int, fields[11:15])) * _TICK
+                resident[pid] = int(fields[21]) * _PAGE
+            tasks = [f"{pid}/task/{thread}" for thread in threads(pid)]
+            for task in tasks:
+                if times := proc(f"{task}/schedstat").split():
+                    self._delays[task] = int(times[1])
+            if tasks:  # threads share their files, but the first may have ended
+                nameless |= _nameless_files(tasks[-1])
             pids += children(pid)
-        return uses
+        self.nameless_bytes = sum(nameless.values())
+        return seconds, _together(resident)
+
+
+def _together(resident: dict[int, int]) -> int:
+    """The resident bytes of these processes, with a page that they share counted once.
+
+    Linux divides each page among the processes that have it. A share grows when another process
+    ends, so one pass could count a page twice. The lesser of two passes does not.
+    """
+    if not 1 < len(resident) <= _MOST_SHARING:
+        return sum(resident.values())
+    first, second = ([_share(*each) for each in resident.items()] for _pass in range(2))
+    return max(sum(map(min, first, second)), *resident.values())
+
+
+def _share(pid: int, resident: int) -> int:
+    if match := _SHARE.search(proc(f"{pid}/smaps_rollup")):
+        return int(match[1]) * 1024
+    fields = status(pid)  # it has ended, or it hides its shares and so counts in full
+    return min(resident, int(fields[21]) * _PAGE) if fields else 0
+
+
+def _nameless_files(task: str) -> dict[tuple[int, int], int]:
+    """The bytes in each open file that was deleted, or made by O_TMPFILE or memfd_create."""
+    sizes = {}
+    with suppress(OSError), os.scandir(f"/proc/{task}/fd") as entries:
+        for entry in entries:
+            with suppress(OSError):
+                file = entry.stat()
+                if stat.S_ISREG(file.st_mode) and not file.st_nlink:
+                    sizes[file.st_dev, file.st_ino] = file.st_blocks * _BLOCK
+    return sizes
 
 
 def from_ps(root: int) -> list[tuple[float, int]]:

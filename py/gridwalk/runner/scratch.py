@@ -74,12 +74,13 @@ class Scratch:
     def __exit__(self, *_: object) -> None:
         self._root.remove()
 
-    def is_flooded(self) -> bool:
-        """Has the run written more than the job allows?"""
+    def is_flooded(self, nameless_bytes: int = 0) -> bool:
+        """Has the run written more than the job allows, with these bytes in deleted files?"""
         sizes = dict(_sizes(self._root.path))
         if any(sizes.get(file, 0) > limit for file, limit in self._limits.items()):
             return True
-        return bool(sum(sizes.values()) - self._given_bytes > self._job["write_limit"])
+        written = sum(sizes.values()) + nameless_bytes - self._given_bytes
+        return bool(written > self._job["write_limit"])
 
     def check_room(self) -> None:
         """Raises OSError if the outputs could not have grown, and so may have been cut short.

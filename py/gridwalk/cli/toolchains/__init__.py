@@ -14,7 +14,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import mkdtemp
 
-from gridwalk.cli import sandbox
+from gridwalk.cli import sandbox, sandbox_view
 from gridwalk.cli.toolchains import java, native, scripts, shell
 from gridwalk.cli.toolchains.tools import BuildFailed, Source
 from gridwalk.judge.languages import Language
@@ -62,8 +62,9 @@ def _check_toolchain(language: Language, failed: Source) -> None:
         if sandbox.is_on():
             words = _(
                 "the tools for {language} cannot build even a trivial program in the sandbox; if "
-                "they work outside it, list the folders that they need in {variable}",
+                "they work outside it, list the folders that they need in {variable}, or use "
+                "--no-sandbox",
                 language=language.title,
-                variable=sandbox.SHOW,
+                variable=sandbox_view.SHOW,
             )
         raise BuildFailed(error.built.log, error.built.obstacle or words) from None
