@@ -22,7 +22,7 @@ UNUSED = """
     __hello__ __phello__ _pyrepl _pydatetime _pyio antigravity cProfile compileall doctest ftplib
     imaplib mailbox modulefinder netrc optparse pdb pickletools plistlib poplib profile pstats pty
     pyclbr pydoc rlcompleter smtplib socketserver sqlite3 tabnanny this tomllib trace tty wave
-    webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    webbrowser wsgiref xml/dom xml/sax xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 # The early part is these modules of ours, and whatever they import at their top.
 _EARLY = re.compile(
@@ -150,7 +150,7 @@ def _compiled(archive: str, optimize: int = 2) -> Iterator[tuple[str, bytes]]:
     with ZipFile(archive) as source:
         for name in source.namelist():
             if name.endswith(".py"):
-                if name.removesuffix(".py").partition("/")[0] not in UNUSED:
+                if not any(map(Path(name.removesuffix(".py")).is_relative_to, UNUSED)):
                     yield name + "c", _bytecode(name, source.read(name), optimize)
             elif not name.endswith("/"):
                 yield name, source.read(name)

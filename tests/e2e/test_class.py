@@ -53,6 +53,7 @@ def test_the_table_its_rows_and_the_report(app):
     marks = csv.DictReader(io.StringIO(report.read("marks.csv").decode("utf-8-sig")))
     assert [row["student"] for row in marks] == in_order
     assert "<svg" in report.read("김하연.html").decode()
+    assert "김하연.html" in ZipFile(report.open("marks.xlsx")).read("xl/sharedStrings.xml").decode()
 
     app.button("김하연").click()
     expect(app.verdict).to_have_attribute("data-verdict", "wrong-answer")

@@ -10,6 +10,8 @@ import subprocess
 import sys
 import time
 from html.parser import HTMLParser
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 
@@ -18,7 +20,7 @@ from gridwalk.classes.projects import OtherFile
 from gridwalk.classes.solutions import Solution
 from gridwalk.judge.languages import Language
 from gridwalk.judge.verdicts import Failing, Report, Score, Verdict
-from gridwalk.messages import _
+from gridwalk.messages import _, languages
 from gridwalk.problems import PROBLEMS
 from tests.toolchains import need
 from tests.unit.test_classroom import COMMAND, ENVIRONMENT, NO_START, judge, linux  # noqa: F401
@@ -144,12 +146,13 @@ def test_the_report(judge, tmp_path):  # noqa: F811
     done = judge("cave", "c", "--report", "new/out", "--save", "also/new", files=files)
     assert done.returncode == 1
     out = tmp_path / "new/out"
-    names = {"marks.csv", "Ana Ruiz.html", "Ana Ruiz (2).html", "=1+1.html"}
-    assert {file.name for file in out.iterdir()} == names
     assert len(list((tmp_path / "also/new").rglob("*.in"))) == 3
     data = (out / "marks.csv").read_bytes()
     assert data.startswith(b"\xef\xbb\xbf")
-    nobody, first, *_others = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    nobody, first, second, namesake = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    assert first["page"] == second["page"] != namesake["page"]
+    pages = {row["page"] for row in (nobody, first, namesake)}
+    assert {file.name for file in out.glob("[!.]*")} == {"marks.csv", "marks.xlsx", *pages}
     assert (nobody["student"], nobody["passed"], nobody["sample (1)"]) == ("'=1+1", "", "")
     assert (first["student"], first["same_as"], first["sample (1)"]) == (
         "Ana Ruiz",
@@ -157,7 +160,7 @@ def test_the_report(judge, tmp_path):  # noqa: F811
         "0",
     )
 
-    html = (out / "Ana Ruiz.html").read_text()
+    html = (out / first["page"]).read_text()
     page = Page(html)
     assert not {"script", "img", "src", "href", "onerror"} & set(page.tags)
     assert {"svg", "polyline"} <= set(page.tags)
@@ -173,17 +176,72 @@ def test_a_failing_input_is_drawn(problem):
     report = Report(Verdict.WRONG_ANSWER, problem, _("no"), failing=Failing(text, "1", "2", 0))
     judged = [(Solution("a", student=name, student_id=name), report) for name in ("../x", "NUL")]
     files = dict(feedback.report_files(judged, None, "en", is_builtin=problem != "own"))
-    assert list(files) == ["marks.csv", "_._x.html", "_NUL.html"]
+    assert list(files) == ["marks.xlsx", "marks.csv", "_._x.html", "_NUL.html"]
     tags = Page(files["_NUL.html"].decode()).tags
     assert "path" in tags
     assert tags.count("text") == {"maze": 4, "lakes": 36, "cave": 9, "own": 12}[problem]
 
 
+def test_only_a_platforms_id_puts_solutions_on_one_page():
+    students = ["Ana", "Ana", "ANA", "Ana (2)", "Jos\xe9", "Jose\u0301", "Bo", "Bo"]
+    solutions = [
+        Solution(f"{at}.py", text=f"code{at}", student=name, student_id=name, digest="same")
+        for at, name in enumerate(students)
+    ]
+    solutions[6:] = [each._replace(person="7") for each in solutions[6:]]
+    judged = [(each, Report(Verdict.ACCEPTED, "sum", _("no"))) for each in solutions]
+    files = dict(feedback.report_files(judged, None, "en", is_builtin=False))
+    marks = csv.DictReader(io.StringIO(files["marks.csv"].decode("utf-8-sig")))
+    names = [row["page"] for row in marks]
+    assert names[:6] == [
+        f"{name}.html"
+        for name in ("Ana", "Ana (2)", "ANA (3)", "Ana (2) (2)", "Jos\xe9", "Jose\u0301 (2)")
+    ]
+    shown = [re.findall(r"code(\d)", files[name].decode()) for name in names]
+    assert shown == [*map(list, "012345"), ["6", "7"], ["6", "7"]]
+    assert b"Ana" not in files["Bo.html"]
+    assert feedback.page_names(solutions[::-1]) == names[::-1]
+
+
+def read_xlsx(data):
+    """Each row by its titles. A cell that is a formula fails."""
+    book = ZipFile(io.BytesIO(data))
+    texts = [
+        "".join(e.itertext())
+        for e in ElementTree.parse(book.open("xl/sharedStrings.xml")).getroot()
+    ]
+    sheet = ElementTree.parse(book.open("xl/worksheets/sheet1.xml"))
+    assert not sheet.findall(".//{*}f")
+
+    def value(cell):
+        return texts[int(cell[0].text)] if cell.get("t") == "s" else float(cell[0].text)
+
+    titles, *lines = ({c.get("r")[0]: value(c) for c in row} for row in sheet.findall(".//{*}row"))
+    return [{titles[column]: cell for column, cell in line.items()} for line in lines]
+
+
+def test_the_spreadsheet_is_translated_and_keeps_text_and_numbers_apart():
+    names = ["=1+1", "{=A1}", "007", "https://example.org", "<r><t>x</t>&</r>", "Ștefan 김"]
+    report = Report(Verdict.WRONG_ANSWER, "sum", _("no"), 0, 2, [Score("a", "a", 0, 2, 0)], 0.25)
+    judged = [(Solution("a.py", student=name), report) for name in names]
+    judged.append(
+        (Solution("b.png", student="\udcff\0"), Report(Verdict.NOT_JUDGED, "sum", _("no")))
+    )
+    files = dict(feedback.report_files(judged, languages.translation("ro"), "ro", is_builtin=False))
+    *marked, unmarked = read_xlsx(files["marks.xlsx"])
+    assert [row["Elev"] for row in marked] == names
+    titles = "Verdict", "Trecute", "a (din 2)", "Timp maxim (s)"
+    assert [marked[0][title] for title in titles] == ["răspuns greșit", 0, 0, 0.25]
+    assert "Trecute" not in unmarked
+
+
 @linux
 def test_a_full_disk_leaves_no_empty_file(tmp_path):
     code = (
-        "import resource, sys; from gridwalk.cli.files import write_file\n"
-        "resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)); write_file(sys.argv[1], b'1')"
+        "import resource, sys; import pathlib\n"
+        "from gridwalk.cli.outputs import write_file\n"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))\n"
+        "write_file(pathlib.Path(sys.argv[1]), b'1')"
     )
     command = [sys.executable, "-B", "-c", code, tmp_path / "a.in"]
     done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)

@@ -5,6 +5,6 @@ students   says whose each file is, from the names that teachers and platforms g
 projects   joins a main file and its headers or modules into one solution
 solutions  makes of those a row for every student, and a list of what was skipped
 table      the marks as a table, with what there is to say of the whole class
-rows       the marks for programs and spreadsheets: JSON and CSV
-feedback   a page for each student, with a `drawing` of the failing input
+rows       the marks for programs: JSON and CSV; `spreadsheet` has them for a teacher
+feedback   a page for each solution, with a `drawing` of the failing input and one of `file_names`
 """

@@ -1,6 +1,7 @@
-"""What a teacher sends: marks.csv, and a page for each student that needs no network or script.
+"""What a teacher sends: the marks, and pages of feedback that need no network or script.
 
-A student's page tells nothing of another student. Every text enters it through `escape`.
+A page holds one solution, or those of one person whom a platform identifies, and tells nothing of
+another student. Every text enters it through `escape`.
 """
 
 import re
@@ -8,20 +9,18 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from posixpath import dirname, normpath
 
-from gridwalk.classes import rows
+from gridwalk.classes import file_names, rows
 from gridwalk.classes.drawing import drawing
 from gridwalk.classes.rows import Say, Words
 from gridwalk.classes.solutions import Solution
+from gridwalk.classes.spreadsheet import marks_xlsx
 from gridwalk.classes.table import same_code
 from gridwalk.judge.verdicts import Failing, Report, Verdict
 from gridwalk.messages import Catalog, Message, _, ngettext
 
-MARKS = "marks.csv"
+MARKS_CSV, MARKS_XLSX = "marks.csv", "marks.xlsx"
 
 _LONGEST_TEXT = 70_000  # characters of an input or an output; any built-in test of one case fits
-_LONGEST_NAME = 60  # characters, which may take four bytes each
-_NOT_IN_NAMES = re.compile(r'[\x00-\x1f\x7f-\x9f<>:"/\\|?*\ud800-\udfff]|^[. ]')
-_WINDOWS_DEVICE = re.compile(r"(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))", re.IGNORECASE)
 # untranslated: markup
 _PAGE = """<!doctype html>
 <html lang="{language}">
@@ -60,18 +59,29 @@ def report_files(
     def say(message: Message) -> str:
         return message.words(catalog)
 
-    same_as = map(", ".join, same_code([solution for solution, _report in judged]))
-    yield MARKS, rows.marks_csv([rows.row(*each) for each in judged], list(same_as), say)
-    by_student: dict[str, list[tuple[Solution, Report]]] = {}
-    for each in judged:
-        by_student.setdefault(each[0].student_id, []).append(each)
-    taken, writer = set[str](), _Writer(say, is_builtin)
-    for attempts in by_student.values():
-        first = attempts[0][0]
-        student = first.student or _base_name(first)
+    solutions = [solution for solution, _report in judged]
+    same_as, pages = [", ".join(names) for names in same_code(solutions)], page_names(solutions)
+    yield MARKS_XLSX, marks_xlsx(judged, same_as, pages, say)
+    yield MARKS_CSV, rows.marks_csv([rows.row(*each) for each in judged], same_as, pages, say)
+    by_page: dict[str, list[tuple[Solution, Report]]] = {}
+    for name, each in zip(pages, judged, strict=True):
+        by_page.setdefault(name, []).append(each)
+    writer = _Writer(say, is_builtin)
+    for name, attempts in by_page.items():
         body = "\n".join(part for each in attempts for part in writer.attempt(*each))
-        page = _PAGE.format(language=language, title=escape(student), body=body)
-        yield f"{_file_name(student, taken)}.html", page.encode(errors="replace")
+        page = _PAGE.format(language=language, title=escape(_title(attempts[0][0])), body=body)
+        yield name, page.encode(errors="replace")
+
+
+def page_names(solutions: Sequence[Solution]) -> list[str]:
+    """The file name of each solution's page. Only the solutions of one `person` share one."""
+    names: dict[str | int, str] = {}  # by the person, or else by the solution's index
+    keys, taken = [each.person or at for at, each in enumerate(solutions)], set[str]()
+    # By file, so that a page keeps its name however the table is sorted.
+    for key, solution in sorted(zip(keys, solutions, strict=True), key=lambda each: each[1].file):
+        if key not in names:
+            names[key] = file_names.unique(file_names.portable(_title(solution)), taken)
+    return [f"{names[key]}.html" for key in keys]
 
 
 def code_files(solutions: Sequence[Solution]) -> Iterator[tuple[str, bytes]]:
@@ -81,7 +91,9 @@ def code_files(solutions: Sequence[Solution]) -> Iterator[tuple[str, bytes]]:
         if not solution.text:
             continue
         main = solution.name or _base_name(solution)
-        folder = _file_name((solution.student or main).strip(".") or "_", taken)
+        folder = file_names.unique(
+            file_names.portable((solution.student or main).strip(".")), taken
+        )
         others = [(f"{dirname(main)}/{part.path}", part.text) for part in solution.parts]
         for path, text in [(main, solution.text), *others]:
             # From a root, ".." cannot lead out of the folder.
@@ -93,16 +105,8 @@ def _base_name(solution: Solution) -> str:
     return re.split(r"[/\\]", solution.file)[-1]
 
 
-def _file_name(student: str, taken: set[str]) -> str:
-    """One that any system takes, and that no other student has even if case is ignored."""
-    stem = _NOT_IN_NAMES.sub("_", student)[:_LONGEST_NAME]
-    stem = f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem
-    name, number = stem, 1
-    while name.casefold() in taken:
-        number += 1
-        name = f"{stem} ({number})"
-    taken.add(name.casefold())
-    return name
+def _title(solution: Solution) -> str:
+    return solution.student or _base_name(solution)
 
 
 class _Writer:

@@ -1,4 +1,4 @@
-"""Verdicts for programs and spreadsheets: a row for each solution, as JSON or CSV."""
+"""Verdicts for programs: a row for each solution, as JSON or CSV."""
 
 import csv
 import io
@@ -72,22 +72,23 @@ def as_csv(rows: Sequence[Row], say: Say = str) -> str:
     return ",".join(Row._fields) + "\n" + _csv(lines)
 
 
-def marks_csv(rows: Sequence[Row], same_as: Sequence[str], say: Say) -> bytes:
-    """For a teacher's spreadsheet: a column of numbers for each group, and no long input.
+def marks_csv(rows: Sequence[Row], same_as: Sequence[str], pages: Sequence[str], say: Say) -> bytes:
+    """A column of numbers for each group, and no long input. A new column goes last.
 
-    `same_as` names, for each row, the other students with that code. The byte order mark tells
-    Excel the encoding.
+    For each row, `same_as` names the other students with its code, and `pages` its page.
     """
     totals = {score.name: score.total for each in rows for score in each.groups}
     titles = [f"{name} ({total})" for name, total in totals.items()]
-    lines: list[list[object]] = [[*_BEFORE_GROUPS, *titles, "not_run", *_AFTER_GROUPS, "same_as"]]
-    for each, others in zip(rows, same_as, strict=True):
+    lines: list[list[object]] = [
+        [*_BEFORE_GROUPS, *titles, "not_run", *_AFTER_GROUPS, "same_as", "page"]
+    ]
+    for each, others, page in zip(rows, same_as, pages, strict=True):
         fields, passed = _fields(each, say), {score.name: score.passed for score in each.groups}
         not_run = sum(score.not_run for score in each.groups) if each.groups else None
         before, after = (
             [fields[name] for name in names] for names in (_BEFORE_GROUPS, _AFTER_GROUPS)
         )
-        lines.append([*before, *map(passed.get, totals), not_run, *after, others])
+        lines.append([*before, *map(passed.get, totals), not_run, *after, others, page])
     return _csv(lines).encode("utf-8-sig")
 
 

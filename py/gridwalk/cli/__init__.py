@@ -192,7 +192,7 @@ def _add_judge_options(judge: ArgumentParser) -> None:
     form.add_argument("--csv", action="store_true", help=say(_("print the verdicts as CSV")))
     save = _("a file for the smallest failing input; with several solutions, a folder")
     judge.add_argument("--save", metavar="PATH", help=say(save))
-    report = _("a folder for marks.csv, and for a page of feedback for each student")
+    report = _("a folder for marks.xlsx, marks.csv and the pages of feedback")
     judge.add_argument("--report", metavar="FOLDER", help=say(report))
 
 

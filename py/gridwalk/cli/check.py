@@ -2,9 +2,11 @@
 
 from argparse import Namespace
 from html import escape
+from pathlib import Path
 
 from gridwalk.cli.console import CommandError, complain, say
-from gridwalk.cli.files import load_file, place, read_file, report, write_file
+from gridwalk.cli.files import load_file, place, read_file, report
+from gridwalk.cli.outputs import check_file, write_file
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _
 from gridwalk.reading.decoding import decode
@@ -17,6 +19,8 @@ _OUTCOMES = ("accepted", "wrong-answer", "presentation-error", "fail")  # testli
 
 
 def check(args: Namespace) -> int:
+    if args.report is not None:
+        check_file(Path(args.report), filter(None, (args.input, args.output, args.answer)))
     try:
         code, words = _judge(args)
     except CommandError as error:
@@ -33,7 +37,7 @@ def _write_report(args: Namespace, code: int, words: str) -> None:
         # untranslated: XML
         head = '<?xml version="1.0" encoding="utf-8"?>'
         words = f'{head}<result outcome = "{_OUTCOMES[code]}">{escape(words)}</result>'
-    write_file(args.report, f"{words}\n".encode(errors="backslashreplace"))
+    write_file(Path(args.report), f"{words}\n".encode(errors="backslashreplace"))
 
 
 def _judge(args: Namespace) -> tuple[int, str]:

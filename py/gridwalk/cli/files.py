@@ -1,8 +1,7 @@
-"""Reads and writes the user's files, and prints notes and errors about places in them."""
+"""Reads the user's files, and prints notes and errors about places in them."""
 
 import errno
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from gridwalk.cli.console import CommandError, complain
@@ -33,19 +32,6 @@ def read_file(file: str, limit: int = MAX_BYTES) -> bytes:
             return stream.read(limit + 1)
     except OSError as error:
         raise CommandError(file, _("cannot read it: {reason}", reason=reason(error))) from None
-
-
-def write_file(file: str | Path, data: bytes) -> None:
-    """If the disk fills up, no part of the file is left to be taken for the whole."""
-    path = Path(file)
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        if error.errno in NO_ROOM and path.is_file() and not path.is_symlink():
-            with suppress(OSError):
-                path.unlink()
-        words = _("cannot write it: {reason}", reason=reason(error))
-        raise CommandError(str(file), words) from None
 
 
 def place(file: str, line: int, column: int) -> str:

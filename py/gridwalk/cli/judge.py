@@ -9,7 +9,15 @@ from pathlib import Path
 
 from gridwalk.classes import rows, table
 from gridwalk.classes.solutions import Class, Solution
-from gridwalk.cli import classroom, own_command, problem_files, reports, saving, solution_files
+from gridwalk.cli import (
+    classroom,
+    outputs,
+    own_command,
+    problem_files,
+    reports,
+    saving,
+    solution_files,
+)
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.machine import Executable
 from gridwalk.cli.programs import Rules, judge_command, stop_as_ctrl_c_does, warn_of_small_stack
@@ -31,14 +39,12 @@ def judge(args: Namespace) -> int:
         words = _("name either files and folders, or a command after --, as in: judge cave a.cpp")
         raise CommandError(_PLACE, words)
     is_class, is_for_programs = solution_files.is_class(args.paths), args.json or args.csv
-    if args.save:
-        saving.check_target(Path(args.save), args.paths, is_folder=is_class)
-    if args.report:
-        saving.check_target(Path(args.report), args.paths, is_folder=True)
     task = problem_files.task_of(args)
     rules = Rules(args.time_limit, is_marking=bool(is_class or is_for_programs or args.report))
     found = Class([], []) if args.command else _solutions(args.paths)
     command = own_command.prepared(args.command, task) if args.command else None
+    solutions = [Solution(shlex.join(args.command), command[0])] if command else found.solutions
+    _check_targets(solutions, args, is_class)
     if command or not all(solution.obstacle for solution in found.solutions):
         admit(_PLACE, is_class=is_class, is_command=bool(command))
         warn_of_small_stack(_PLACE, task)
@@ -47,7 +53,7 @@ def judge(args: Namespace) -> int:
     try:
         if command:
             report = _judge_command(task, command, rules, progress.tell)
-            judged = [(Solution(shlex.join(args.command), command[0]), report)]
+            judged = [(solutions[0], report)]
         else:
             judged = classroom.judge_all(task, found.solutions, rules, progress.tell)
     finally:
@@ -109,11 +115,24 @@ def _print_rows(judged: Judged, *, as_json: bool) -> None:
     sys.stdout.write(write([rows.row(*each) for each in judged], say))
 
 
+def _check_targets(solutions: list[Solution], args: Namespace, is_class: bool) -> None:
+    """Refuse a bad target before the judging, so that no work is lost."""
+    if args.report:
+        saving.check_report(solutions, Path(args.report))
+    if args.save and is_class:
+        saving.check_inputs(solutions, Path(args.save))
+    elif args.save:
+        problem = [] if args.problem in PROBLEMS else [args.problem]
+        outputs.check_file(Path(args.save), [*problem, *args.paths, *args.command])
+
+
 def _write_files(judged: Judged, args: Namespace, is_class: bool) -> list[Message]:
     """Gives a sentence on each thing that was written."""
     said = []
     if args.report:
-        said.append(saving.report(judged, Path(args.report), is_builtin=args.problem in PROBLEMS))
-    if args.save and any(report.failing for _solution, report in judged):
-        said.append(saving.save([rows.row(*each) for each in judged], Path(args.save), is_class))
+        said += saving.report(judged, Path(args.report), is_builtin=args.problem in PROBLEMS)
+    if args.save and is_class:
+        said += saving.save_inputs(judged, Path(args.save))
+    elif args.save and (failing := judged[0][1].failing):
+        said.append(saving.save_input(failing.input, Path(args.save)))
     return said

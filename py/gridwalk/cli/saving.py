@@ -1,69 +1,93 @@
 """The options --save and --report, which write failing inputs and feedback to files."""
 
 import os
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gridwalk.classes import feedback
-from gridwalk.classes.rows import Row
+from gridwalk.classes import feedback, file_names
 from gridwalk.classes.solutions import Solution
-from gridwalk.cli.console import CommandError, language
-from gridwalk.cli.files import write_file
+from gridwalk.cli import outputs
+from gridwalk.cli.console import language
+from gridwalk.cli.outputs import Leftovers, Output
 from gridwalk.judge.verdicts import Report
+from gridwalk.judge.wording import STOPPED
 from gridwalk.messages import Message, _, languages, ngettext
 
+Judged = Sequence[tuple[Solution, Report]]
 
-def check_target(target: Path, paths: list[str], *, is_folder: bool) -> None:
-    """Refuse a bad target before the judging, so that no work is lost."""
-    nearest = next(each for each in (target, *target.absolute().parents) if os.path.lexists(each))
-    if not nearest.is_dir() and (is_folder or nearest != target):
-        raise CommandError(str(nearest), _("it is a file, but a folder is needed there"))
-    if nearest == target and target.is_dir() and not is_folder:
-        raise CommandError(str(target), _("it is a folder, but a file is needed there"))
-    if not os.access(nearest, os.W_OK):
-        raise CommandError(str(target), _("there is no permission to write there"))
-    if target.is_file() and any(Path(p).exists() and target.samefile(p) for p in paths):
-        raise CommandError(
-            str(target), _("saving there would overwrite a file that this command reads")
-        )
+_INPUTS, _REPORT = "inputs", "report"  # the names of the outputs
 
 
-def save(rows: list[Row], target: Path, is_class: bool) -> Message:
-    """Write the failing inputs, and say where. In a folder they are laid out as the sources are."""
-    if not is_class:
-        _write([(target, (rows[0].input or "").encode())])
-        return _("Saved the failing input to {file}", file=str(target))
-    paths = [Path(os.path.normpath(Path(row.file).absolute())) for row in rows]
-    root = os.path.commonpath([path.parent for path in paths])
+def save_input(text: str, file: Path) -> Message:
+    outputs.write_file(file, text.encode())
+    return _("Saved the failing input to {file}", file=str(file))
+
+
+def check_inputs(solutions: Sequence[Solution], folder: Path) -> None:
+    Output.in_folder(folder, _INPUTS).check(_input_names(solutions))
+
+
+def save_inputs(judged: Judged, folder: Path) -> list[Message]:
+    """Write a class's failing inputs, and say what was done."""
+    if _was_stopped(judged):
+        return [_nothing_written(folder)]
+    names = _input_names([solution for solution, _report in judged])
     inputs = {
-        target / f"{path.relative_to(root)}.in": row.input.encode()
-        for path, row in zip(paths, rows, strict=True)
-        if row.input is not None
+        name: report.failing.input.encode()
+        for name, (_solution, report) in zip(names, judged, strict=True)
+        if report.failing
     }
-    _write(inputs.items())
-    return ngettext(
+    leftovers = Output.in_folder(folder, _INPUTS).write(inputs)
+    saved = ngettext(
         "Saved {count} failing input in {folder}",
         "Saved {count} failing inputs in {folder}",
         len(inputs),
-        folder=str(target),
+        folder=str(folder),
     )
+    return [*([saved] if inputs else []), *_about(leftovers, folder)]
 
 
-def report(judged: Sequence[tuple[Solution, Report]], folder: Path, *, is_builtin: bool) -> Message:
+def check_report(solutions: Sequence[Solution], folder: Path) -> None:
+    names = [feedback.MARKS_XLSX, feedback.MARKS_CSV, *feedback.page_names(solutions)]
+    Output.in_folder(folder, _REPORT).check(names)
+
+
+def report(judged: Judged, folder: Path, *, is_builtin: bool) -> list[Message]:
+    """Write the marks and the feedback, and say what was done."""
+    if _was_stopped(judged):
+        return [_nothing_written(folder)]
     files = feedback.report_files(
         judged, languages.translation(language()), language(), is_builtin=is_builtin
     )
-    _write((folder / name, data) for name, data in files)
-    return _(
-        "Wrote {marks} and a page for each student in {folder}",
-        marks=feedback.MARKS,
-        folder=str(folder),
+    leftovers = Output.in_folder(folder, _REPORT).write(dict(files))
+    wrote = _(
+        "Wrote marks.xlsx, marks.csv and the pages of feedback in {folder}", folder=str(folder)
     )
+    return [wrote, *_about(leftovers, folder)]
 
 
-def _write(files: Iterable[tuple[Path, bytes]]) -> None:
-    for path, data in files:
-        with suppress(OSError):  # writing will say why
-            path.parent.mkdir(parents=True, exist_ok=True)
-        write_file(path, data)
+def _input_names(solutions: Sequence[Solution]) -> list[str]:
+    """They are laid out as the sources are."""
+    paths = [Path(os.path.normpath(Path(solution.file).absolute())) for solution in solutions]
+    root, taken = os.path.commonpath([path.parent for path in paths]), set[str]()
+    return [f"{file_names.unique(path.relative_to(root).as_posix(), taken)}.in" for path in paths]
+
+
+def _was_stopped(judged: Judged) -> bool:
+    return any(report.cause == STOPPED for _solution, report in judged)
+
+
+def _nothing_written(folder: Path) -> Message:
+    return _("Nothing was written in {folder}, as the judging was stopped", folder=str(folder))
+
+
+def _about(leftovers: Leftovers, folder: Path) -> Iterator[Message]:
+    if leftovers.removed:
+        yield ngettext(
+            "Removed {count} outdated file from {folder}",
+            "Removed {count} outdated files from {folder}",
+            len(leftovers.removed),
+            folder=str(folder),
+        )
+    for name in leftovers.kept:
+        yield _("Kept the outdated {file}, as it has been changed", file=str(folder / name))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gridwalk import folders
 from gridwalk.classes import rows
-from gridwalk.cli import problem_files, reports, sandbox, saving, solution_files
+from gridwalk.cli import outputs, problem_files, reports, sandbox, saving, solution_files
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
 from gridwalk.cli.programs import judge_with_cache, stop_as_ctrl_c_does, warn_of_small_stack
@@ -34,7 +34,7 @@ def stress(args: Namespace) -> int:
     solution, problem = solution_files.one(args.solution), _problem(paths, args)
     if args.save:
         given = [args.solution, *paths.values(), *(path for pair in args.sample for path in pair)]
-        saving.check_target(Path(args.save), given, is_folder=False)
+        outputs.check_file(Path(args.save), given)
     for note in problem.notes:
         complain(_PLACE, "note", note)
     sandbox.admit(_PLACE)
@@ -59,7 +59,7 @@ def stress(args: Namespace) -> int:
     else:
         sys.stdout.write(reports.in_full(report, args.solution))
     if args.save and row.input is not None:
-        saved = saving.save([row], Path(args.save), is_class=False)
+        saved = saving.save_input(row.input, Path(args.save))
         print("\n" + printable(say(saved)), file=sys.stderr if args.json else sys.stdout)
     if report.found_nothing:
         return 0
