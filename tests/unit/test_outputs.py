@@ -33,7 +33,7 @@ def test_outdated_files_are_removed_unless_they_were_changed(output, tmp_path):
     (tmp_path / "Ana").write_bytes(b"well done")
     (tmp_path / "notes").write_bytes(b"mine")
     assert output.write({"marks": b"new"}) == (["9A/Bob"], ["Ana"])
-    assert sorted(os.listdir(tmp_path)) == [".report.gridwalk", "Ana", "marks", "notes"]  # noqa: PTH208
+    assert sorted(os.listdir(tmp_path)) == [".gridwalk-report", "Ana", "marks", "notes"]  # noqa: PTH208
     assert (tmp_path / "marks").read_bytes() == b"new"
 
 

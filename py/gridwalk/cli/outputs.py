@@ -12,7 +12,7 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import file_digest, sha256
 from pathlib import Path
@@ -20,10 +20,11 @@ from typing import NamedTuple, Self
 
 from gridwalk.classes.file_names import folded
 from gridwalk.cli.console import CommandError
+from gridwalk.folders import Entry
 from gridwalk.messages import Message, _, printable
 from gridwalk.os_errors import reason
 
-_RECORD_SUFFIX = ".gridwalk"
+_FOLDER_RECORD = ".gridwalk-"  # and then the name of the output
 
 
 class Leftovers(NamedTuple):
@@ -42,7 +43,7 @@ class Output(NamedTuple):
     @classmethod
     def in_folder(cls, folder: Path, name: str) -> Self:
         """Outputs of different names can share a folder."""
-        return cls(folder, folder / f".{name}{_RECORD_SUFFIX}")
+        return cls(folder, folder / f"{_FOLDER_RECORD}{name}")
 
     def check(self, names: Iterable[str]) -> None:
         """Refuse unless each of these files is new, or is as the last run left it."""
@@ -136,18 +137,18 @@ def write_file(path: Path, data: bytes) -> None:
         raise _cannot_write(path, error) from None
 
 
-def written_in(folder: Path, paths: Collection[str]) -> set[str]:
-    """Those of a folder's paths that are records, or files that a record names."""
-    found = set[str]()
-    for path in paths:
-        if path.endswith(_RECORD_SUFFIX):
-            output = Output((folder / path).parent, folder / path)
-            found.update(Path(path).parent.joinpath(name).as_posix() for name in output.unchanged())
-    return found
+def without_outputs(folder: Path, entries: list[Entry]) -> list[Entry]:
+    """A report that was written inside a class's folder is no student's work."""
+    written = set[Path]()
+    for record in (folder / entry.path for entry in entries):
+        if record.name.startswith(_FOLDER_RECORD):
+            names = [record.name, *Output(record.parent, record).unchanged()]
+            written.update(record.parent / name for name in names)
+    return [entry for entry in entries if folder / entry.path not in written]
 
 
 def _single(path: Path) -> Output:
-    return Output.in_folder(path.parent, path.name)
+    return Output(path.parent, path.parent / f".{path.name}.gridwalk")
 
 
 def _is_stream(path: Path) -> bool:
@@ -196,7 +197,7 @@ def _check_folder(folder: Path) -> None:
 def _replace(folder: Path, old: list[Path], new: Mapping[Path, bytes]) -> None:
     """Write the new files aside, and then only rename, which can be undone."""
     folder.mkdir(parents=True, exist_ok=True)
-    aside = Path(tempfile.mkdtemp(prefix=".gridwalk-", dir=folder))
+    aside = Path(tempfile.mkdtemp(prefix=".gridwalk.", dir=folder))
     moves: list[tuple[Path, Path]] = []
 
     def move(source: Path, target: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gridwalk import folders
 from gridwalk.classes import files, solutions
-from gridwalk.cli import console
+from gridwalk.cli import console, outputs
 from gridwalk.cli.console import CommandError
 from gridwalk.cli.files import STDIN, read_file
 from gridwalk.messages import _, printable
@@ -45,6 +45,7 @@ def one(path: str) -> solutions.Solution:
 def _files(path: str) -> Iterator[files.File]:
     if Path(path).is_dir():
         entries = list(folders.in_folder(Path(path), files.is_skipped, with_folders=True))
+        entries = outputs.without_outputs(Path(path), entries)
         if not entries:
             yield files.File(_prefix(path))
         yield from files.in_container(_prefix(path), entries, console.language())
