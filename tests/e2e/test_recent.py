@@ -64,6 +64,7 @@ def test_a_class_and_its_problem_are_downloaded_and_neither_goes_silently(new_ap
     marked = ZipFile(io.BytesIO(downloaded(app, "Class: ")[1]))
     assert {path: marked.read(f"code/{path}").decode() for path in files} == files
     assert b"accepted" in marked.read("marks.csv")
+    assert b"accepted" in ZipFile(marked.open("marks.xlsx")).read("xl/sharedStrings.xml")
     name, data = downloaded(app, "Problem: ")
     problem = ZipFile(io.BytesIO(data))
     assert {path: problem.read(path).decode() for path in problem.namelist()} == TESTS

@@ -50,7 +50,7 @@ def _columns(
     return [
         (_("Student"), [each.student for each in solutions]),
         (_("File"), [each.name or each.file for each in solutions]),
-        (_("Language"), [each.language.title if each.language else None for each in solutions]),
+        (_("Written in"), [each.language.title if each.language else None for each in solutions]),
         (_("Verdict"), [report.verdict.title for report in reports]),
         (_("Passed"), [report.passed for report in reports]),
         (_("Tests"), [report.total or None for report in reports]),
@@ -66,7 +66,7 @@ def _columns(
         (_("Memory (MB)"), [r.memory and round(r.memory / 2**20, 1) for r in reports]),
         (_("Cause"), [report.cause for report in reports]),
         (_("Hint"), [report.hint.words if report.hint else None for report in reports]),
-        (_("Problem"), [report.label or report.problem for report in reports]),
+        (_("Problem"), [report.problem for report in reports]),
         (_("Same code as"), same_as),
         (_("Page of feedback"), pages),
     ]
