@@ -249,6 +249,11 @@ def test_each_language_builds_and_runs(built, name):
         ),
         (FOUR_PROCESSES.format(before="b'x' * 10**8", after=0), {}, Ending.EXITED),
         (FOUR_PROCESSES.format(before=0, after="b'x' * 10**8, time.sleep(60)"), {}, Ending.MEMORY),
+        (
+            "import multiprocessing as m; a = m.RawArray('b', 10**6); time.sleep(0.2)",
+            {"write_limit": 8000},
+            Ending.EXITED,
+        ),
         ("open('o', 'w').write('1')", {"output_files": {"o": 9}}, Ending.EXITED),
         ("import multiprocessing as m; print(m.Pool(2).map(abs, [-1]))", {}, Ending.EXITED),
         ("import tempfile; tempfile.TemporaryFile(dir='/tmp').write(b'1')", {}, Ending.EXITED),

@@ -28,6 +28,10 @@ def test_many_files_are_refused_before_any_is_parsed():
     assert "together past the limit" in refusal(entries(package(more=more)))
 
 
+def test_deep_brackets_are_refused():
+    assert "more than 10 deep, at line 2" in refusal(entries(package("\na: " + "[" * 30_000)))
+
+
 def test_a_setting_has_few_words():
     text = "validator_flags: " + "case_sensitive " * 201
     assert "validator_flags: expected at most 200 words" in refusal(entries(package(text)))

@@ -5,6 +5,7 @@ import re
 import stat
 import subprocess
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 
 from gridwalk.cli.launcher import children, proc, status, threads
@@ -13,6 +14,8 @@ _TICK = 1 / os.sysconf("SC_CLK_TCK")
 _PAGE = os.sysconf("SC_PAGE_SIZE")
 _BLOCK = 512  # the unit of st_blocks
 _SHARE = re.compile(rb"^Pss: +(\d+) kB", re.MULTILINE)
+# A mapping of a file that has no name, as smaps shows it: its inode, and its resident size.
+_MAPPED = re.compile(rb"^(?:\S+ ){4}(\d+) .*\(deleted\)\n(?:.*\n)*?Rss: +(\d+) kB", re.MULTILINE)
 _MOST_SHARING = 256  # processes; more than that are taken for a fork bomb, and each counts in full
 
 
@@ -22,6 +25,7 @@ class Usage:
         self.seconds = 0.0  # of processor time
         self.memory = 0  # the most resident bytes seen at once
         self.nameless_bytes = 0  # in open files that no folder lists. Only Linux tells.
+        self._last_nameless = 0
         self._root, self._most_memory = root, most_memory
         self._delays: dict[str, int] = {}  # nanoseconds, for each thread
 
@@ -41,7 +45,7 @@ class Usage:
     def _from_proc(self) -> tuple[float, int]:
         seconds, pids = 0.0, children(self._root)
         resident: dict[int, int] = {}  # bytes, for each process
-        nameless: dict[tuple[int, int], int] = {}
+        nameless: dict[int, int] = {}
         for pid in pids:
             if len(resident) > _MOST_SHARING and sum(resident.values()) > self._most_memory:
                 break
@@ -55,7 +59,9 @@ class Usage:
             if tasks:  # threads share their files, but the first may have ended
                 nameless |= _nameless_files(tasks[-1])
             pids += children(pid)
-        self.nameless_bytes = sum(nameless.values())
+        unmapped = _unmapped_bytes(nameless, resident) if nameless else 0
+        # It must be seen twice, as a program that ends lets go of a mapping before its file.
+        self.nameless_bytes, self._last_nameless = min(unmapped, self._last_nameless), unmapped
         return seconds, _together(resident)
 
 
@@ -78,16 +84,25 @@ def _share(pid: int, resident: int) -> int:
     return min(resident, int(fields[21]) * _PAGE) if fields else 0
 
 
-def _nameless_files(task: str) -> dict[tuple[int, int], int]:
-    """The bytes in each open file that was deleted, or made by O_TMPFILE or memfd_create."""
-    sizes = {}
+def _nameless_files(task: str) -> dict[int, int]:
+    """By inode, the bytes of each open file that is deleted, or from O_TMPFILE or memfd_create."""
+    sizes: dict[int, int] = {}
     with suppress(OSError), os.scandir(f"/proc/{task}/fd") as entries:
         for entry in entries:
             with suppress(OSError):
                 file = entry.stat()
                 if stat.S_ISREG(file.st_mode) and not file.st_nlink:
-                    sizes[file.st_dev, file.st_ino] = file.st_blocks * _BLOCK
+                    sizes[file.st_ino] = max(sizes.get(file.st_ino, 0), file.st_blocks * _BLOCK)
     return sizes
+
+
+def _unmapped_bytes(files: dict[int, int], pids: Iterable[int]) -> int:
+    """Pages in use through a mapping are memory, and no output: Python shares arrays that way."""
+    mapped = dict.fromkeys(files, 0)
+    for pid in pids:
+        for inode, kilobytes in _MAPPED.findall(proc(f"{pid}/smaps")):
+            mapped[int(inode)] = max(mapped.get(int(inode), 0), int(kilobytes) * 1024)
+    return sum(max(size - mapped[inode], 0) for inode, size in files.items())
 
 
 def from_ps(root: int) -> list[tuple[float, int]]:

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
 # In characters. The parser is pure Python, and takes about a second for a dense file of this size.
 LARGEST_YAML = 32_000
-MOST_YAML = 256_000  # in all the files of a package's tests and groups
+MOST_YAML = 128_000  # in all the files of a package's tests and groups
 
+_DEEPEST_BRACKETS = 10  # the parser's time grows with the square of their depth
 _MOST_WORDS = 200  # of one setting; each test gets its own copy of them
 _NULLS = ("~", "null")
 
@@ -75,6 +76,19 @@ def to_number(text: str) -> float | None:
 
 def parse_yaml(path: str, text: str) -> Config:
     from ruamel.yaml import YAML  # slow to import, and plain folders do without it
+    from ruamel.yaml.scanner import Scanner
+
+    class ShallowScanner(Scanner):
+        def fetch_more_tokens(self) -> None:
+            if self.flow_level > _DEEPEST_BRACKETS:
+                words = _(
+                    "{path} has brackets more than {most} deep, at line {line}.",
+                    path=path,
+                    most=_DEEPEST_BRACKETS,
+                    line=self.reader.line + 1,
+                )
+                raise Refusal(words)
+            super().fetch_more_tokens()
 
     too_large = _(
         "{path} is past the limit of {most:,} characters, with any aliases written out.",
@@ -85,6 +99,7 @@ def parse_yaml(path: str, text: str) -> Config:
         raise Refusal(too_large)
     # This loader builds only texts, lists and maps, so an argument such as 010 stays as it is.
     yaml = YAML(typ="base", pure=True)
+    yaml.Scanner = ShallowScanner
     try:
         root = yaml.compose(text)
         if root and _is_too_large(root):
