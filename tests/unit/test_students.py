@@ -7,8 +7,9 @@ import pytest
 
 from gridwalk import folders
 from gridwalk.classes.students import looks_like_class
-from gridwalk.cli import solution_files
+from gridwalk.cli import problem_files, solution_files
 from gridwalk.page.classes import found_in
+from gridwalk.tasks.given.problem import Settings
 from tests.unit.test_folders import zipped
 
 PY, CPP = "print(input())\n", "#include <cstdio>\nint main() { return 0; }\n"
@@ -16,15 +17,15 @@ JAVA = "public class Main { public static void main(String[] a) { Graph.go(); } 
 PNG = b"\x89PNG\r\n\x1a\n\0\0"
 
 
-def found(files):
-    return found_in([folders.in_memory("class.zip", zipped(files))], "en")
+def found(files, by=None):
+    return found_in([folders.in_memory("class.zip", zipped(files))], "en", by)
 
 
-def rows(files):
+def rows(files, by=None):
     """Each row's student, and then its files or what is in the way."""
     return [
         (each.student, str(each.obstacle or " ".join([each.name, *(p.path for p in each.parts)])))
-        for each in found(files)["solutions"]
+        for each in found(files, by)["solutions"]
     ]
 
 
@@ -38,7 +39,29 @@ def rows(files):
         ("hw/ana/a.py|hw/ion/a.py|tests/1.in|readme.pdf", "ana|ion"),
         ("hw/J. R. Ruiz/a.py", "J. R. Ruiz"),
         ("20231234/a.py|20231235/a.py", "20231234|20231235"),
-        ("ana (1).py|ana.py|ana.py(2)|ion - Copy.py|ion.cpp.txt", "ana|ana|ana|ion|ion"),
+        ("Ana Ruiz (1).py|ion.cpp.txt", "Ana Ruiz|ion"),
+        ("sum(1).py|sum(2).py|sum.py", "sum(1)|sum(2)|sum"),
+        ("9A/Ana Ruiz.py|9A/Bo Li.py|9B/Ana Ruiz.py", "Ana Ruiz (9A)|Bo Li|Ana Ruiz (9B)"),
+        ("9A/ana.py|9A/bob.py|9B/kim.py|9B/lee.py", "ana|bob|kim|lee"),
+        ("Ana Ruiz.py|Bob Lee.py|late/Ed Wood.py", "Ana Ruiz|Bob Lee|Ed Wood"),
+        ("A/ana/a.py|A/ion/a.py|B/ana/a.py|B/kim/a.py", "ana (A)|ion|ana (B)|kim"),
+        ("A/ana/a.py|A/ion/a.py|B/kim/a.py|B/.DS_Store", "ana|ion|kim"),
+        ("a/a.py|b/a.py|c/a.py|late/Bo Li.py|late/Ed Wood.py", "a|b|c|Bo Li|Ed Wood"),
+        ("ana/cave/a.py|ana/lakes/a.py|ion/cave/a.py|ion/lakes/a.py", "ana|ana|ion|ion"),
+        ("Ana Ruiz/a.py|Ana Ruiz/b.py", "Ana Ruiz|Ana Ruiz"),
+        ("Ana Ruiz/a.py|Bo Li.webp|statement.pdf", "Ana Ruiz|Bo Li"),
+        ("ana.py", "ana"),
+        ("anon_41_7788_a.py|group2_42_7789_a.py", "anon 41|group2"),
+        ("hw_1_31234_a.py|hw_1_31235_a.py", "hw_1_31234_a|hw_1_31235_a"),
+        (
+            "11-50 - Ana Ruiz - Oct 10, 2025 1022 AM/a.py|12-50 - Ana Ruiz - 9 oct. 2025 915 - a.py"
+            "|index.html",
+            "Ana Ruiz (11)|Ana Ruiz (12)",
+        ),
+        (
+            "Sum_aruiz_attempt_2025-10-10-10-22-01.txt|Sum_aruiz_attempt_2025-10-10-10-22-01_a.py",
+            "aruiz",
+        ),
         ("main(1).py|main.py", "main(1)|main"),
         ("ana\\a.py|ion\\a.py", "ana|ion"),
         ("Ana Ruiz_41_assignsubmission_file_/a.py", "Ana Ruiz"),
@@ -64,7 +87,7 @@ def test_two_students_of_one_name_stay_two_and_one_with_two_folders_stays_one():
         "Ana_1_assignsubmission_onlinetext_/onlinetext.html": "<p>Hello</p>",
         "Ana_2_assignsubmission_file_/": "",
     }
-    assert rows(files) == [("Ana", "a.py"), ("Ana", "the folder is empty")]
+    assert rows(files) == [("Ana (1)", "a.py"), ("Ana (2)", "the folder is empty")]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +150,7 @@ def test_two_students_of_one_name_stay_two_and_one_with_two_folders_stays_one():
 )
 def test_what_a_student_handed_in(handed_in, expected):
     files = {f"ana/{path}": content for path, content in handed_in.items()} | {"ion/a.py": PY}
-    *own, other = rows(files)
+    *own, other = rows(files, "folder")
     assert other == ("ion", "a.py")
     assert [student for student, _words in own] == ["ana"] * len(expected)
     for (_student, words), part in zip(own, expected, strict=True):
@@ -141,28 +164,100 @@ def test_loose_files():
         ("ana", "ana.py"),
         ("heapq", "heapq.py"),
         ("ion", "there is no source code, only ion.png"),
-        ("kim", "kim.cpp kim.h"),
+        ("kim", "kim.cpp"),
     ]
     assert found(files)["skipped"] == [
-        f"class.zip/{n}" for n in ("1.in", "ana.exe", "statement.pdf")
+        f"class.zip/{n}" for n in ("1.in", "ana.exe", "kim.h", "statement.pdf")
     ]
 
 
 def test_a_loose_file_does_not_get_a_classmates():
     files = {"kim.py": PY, "lee.py": "import kim, heap", "heap.py": "def pop(): pass"}
     files |= {"ana.cpp": CPP, "ion.cpp": '#include "ana.cpp"'}
-    assert [own for _student, own in rows(files)] == [
-        "ana.cpp",
-        "ion.cpp",
-        "kim.py",
-        "lee.py heap.py",
-    ]
+    for by in (None, "platform", "folder", "file"):
+        assert [own for _student, own in rows(files, by)] == sorted(files)
+
+
+def test_a_folder_is_trusted_with_two_programs_only_if_the_teacher_says_so():
+    files = {f"{name}/a.py": PY for name in ("ana", "bob", "ion")}
+    files |= {"kim/a.py": f"import heap\n{PY}", "kim/heap.py": "def pop(): pass"}
+    files |= {"late/carla.py": PY, "late/hal.py": "import carla"}
+    *_others, kim, carla, hal = rows(files)
+    assert (kim, carla) == (("kim", "a.py heap.py"), ("late", "carla.py"))
+    assert hal[1].startswith("it needs carla.py, which may be another student's")
+    assert rows(files, "folder")[-1] == ("late", "hal.py carla.py")
+    assert rows(files, "file")[-1] == ("hal", "hal.py")
+
+
+def test_no_proposal_puts_a_program_in_another_or_takes_its_row():
+    rng = random.Random(2)
+    for _ in range(200):
+        names = rng.sample(["ana", "bob", "main", "ion", "solution", "kim"], rng.randint(2, 6))
+        places = ["", "late/", "9A/", "9A/x/", "Ana Ruiz/"]
+        files = {f"{rng.choice(places)}{n}.py": f"import {rng.choice(names)}\n{PY}" for n in names}
+        made = found(files)["solutions"]
+        assert len(made) == len(files), files
+        assert not any(each.parts or each.person for each in made), files
 
 
 def test_a_platform_renames_a_projects_files():
     files = {"ana_1_701_main-1.py": "import solver", "ana_1_702_solver-1.py": PY}
-    files |= {"main - Ion Pop.py": "import solver", "solver - Ion Pop.py": PY}
-    assert rows(files) == [("ana", "main-1.py solver.py"), ("Ion Pop", "main.py solver.py")]
+    files |= {"ion_2_703_main.py": "import solver"}
+    assert rows(files) == [("ana", "main-1.py solver.py"), ("ion", "main.py")]
+    assert found(files)["by"] == "platform"
+    assert len({each.person for each in found(files)["solutions"]} - {""}) == 2
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<p>for _ in range(2):</p>\n<p>&nbsp; print(1 &lt; 2)</p>",
+        "<title>Sum</title><h1>Sum: Ana</h1><div>for _ in range(2):<br>\n  print(1 &lt; 2)</div>",
+        "<p>My code</p><pre><code>for _ in range(2):\n  print(1 &lt; 2)</code></pre><p>Bye</p>",
+    ],
+)
+@pytest.mark.parametrize(
+    "path", ["Ana_1_assignsubmission_onlinetext_/onlinetext.html", "ana_41_text.html"]
+)
+def test_code_in_online_text_is_a_solution(path, html):
+    (solution,) = found({path: html})["solutions"]
+    assert solution.text == "for _ in range(2):\n  print(1 < 2)\n"
+
+
+def test_a_solution_alone_gets_what_it_names_from_its_folder(tmp_path):
+    files = {"m.cpp": '#include "lib/u.h"\n' + CPP, "lib/u.h": '#include "v.h"', "v.h": ""}
+    files |= {"x.h": "", "a.py": "import b", "b.py": "", "c.py": ""}
+    (tmp_path / "lib").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    for main, parts in (("m.cpp", ["u.h", "v.h"]), ("a.py", ["b.py"])):
+        assert [part.path for part in solution_files.one(str(tmp_path / main)).parts] == parts
+
+
+@pytest.mark.parametrize(
+    ("handed_in", "named"),
+    [
+        ("c/ana.py|c/check.py|c/input.txt|c/output.txt", ["c"]),
+        ("check.py", ["check.py"]),
+        ("c/ana/a.py|c/eva/check.py|c/eva/input.txt|c/eva/output.txt", []),
+        ("Ana Ruiz/a.py|Eva Pop/check.py", []),
+        ("Eva_1_assignsubmission_file_/check.py", []),
+    ],
+)
+def test_students_work_is_no_part_of_the_problem(tmp_path, handed_in, named):
+    for name in ["1.in", "1.out", "files/validator.py", *handed_in.split("|")]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text("1")
+    problem = problem_files.read(str(tmp_path), Settings(), [str(tmp_path / n) for n in named])
+    assert (len(problem.tests), len(problem.checkers), len(problem.validators)) == (1, 0, 1)
+
+
+def test_a_class_that_unpacks_to_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr("gridwalk.classes.files._MOST_BYTES", 5000)
+    for files in ({"py": " " * 1000}, {"zip": zipped({"a.py": " " * 1000}, 8)}):
+        many = {f"{n}.{end}": data for n in range(6) for end, data in files.items()}
+        (refused,) = found(many)["solutions"]
+        assert (refused.student, "too much to unpack" in str(refused.obstacle)) == (None, True)
 
 
 def test_one_project_is_not_taken_for_a_class():
@@ -179,7 +274,7 @@ def test_one_project_is_not_taken_for_a_class():
     ],
 )
 def test_a_class_is_told_from_a_problems_solutions(paths, is_class):
-    assert looks_like_class([path.split("/") for path in paths]) is is_class
+    assert looks_like_class([tuple(path.split("/")) for path in paths]) is is_class
 
 
 def test_a_zip_bomb_stops_nobody_else():

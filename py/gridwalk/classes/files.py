@@ -3,10 +3,13 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from gridwalk.classes.online_text import typed_text
+from gridwalk.classes.platforms import is_online_text, is_receipt
 from gridwalk.folders import Entry, UnreadableError, in_zip
 from gridwalk.judge.building import MAX_SOURCE, TOO_LARGE
 from gridwalk.judge.languages import Language, by_code, by_suffix, without_comments
@@ -45,7 +48,14 @@ _CODE_LINE = re.compile(
     r"[;{}:)\]]\s*$|=|^\s*(?:#|//|/?\*|(?:import|from|return|break|continue|else|pass)\b)"
 )
 _DEEPEST_ZIP = 5
-_TOO_MUCH = _("it holds too much to unpack: too many files, or zips inside zips")
+_MOST_BYTES = 500_000_000  # of the source code in a zip, and of the zips inside it
+_MOST_FILES = 50_000
+_TOO_MUCH = _(
+    "it holds too much to unpack: over {size} MB, {files:,} files or {levels} levels of zips",
+    size=_MOST_BYTES // 10**6,
+    files=_MOST_FILES,
+    levels=_DEEPEST_ZIP,
+)
 
 
 class File(NamedTuple):
@@ -62,15 +72,15 @@ class _TooMuchError(Exception):
 
 
 @dataclass
-class _Room:
-    """What one student's zip may still unpack, so that it cannot hold up the class."""
+class _Weight:
+    """What a zip unpacks to."""
 
-    size: int = 500_000_000  # bytes of the zips inside it, and of the source code
-    files: int = 50_000
+    size: int = 0
+    files: int = 0
 
-    def take(self, size: int = 0, files: int = 0) -> None:
-        self.size, self.files = self.size - size, self.files - files
-        if self.size < 0 or self.files < 0:
+    def add(self, size: int = 0, files: int = 0) -> None:
+        self.size, self.files = self.size + size, self.files + files
+        if self.size > _MOST_BYTES or self.files > _MOST_FILES:
             raise _TooMuchError
 
 
@@ -90,27 +100,31 @@ def is_zip(path: str) -> bool:
     return bool(_ZIP.search(path))
 
 
+def is_header(path: str) -> bool:
+    return path.lower().endswith(_HEADERS)
+
+
 def in_container(prefix: str, entries: Iterable[Entry], language: str) -> Iterator[File]:
     """The files of a folder, each with the prefix before its path.
 
     `language` is the user's, for the names in old zips.
     """
-    return _contents(prefix, list(entries), language, 0, None)
+    return _contents(prefix, list(entries), language, 0)
 
 
 def named(entry: Entry, language: str) -> Iterator[File]:
     """A file that the user has named is read whatever it is called. A zip stands for its files."""
     if is_zip(entry.path):
-        yield from _unzipped(entry, language, 0, None)
+        yield from _unzipped(entry, language, 0, is_class=True)
     else:
         file = _read(entry, is_named=True)
         yield file if file.language or file.obstacle else file._replace(obstacle=NOT_SOURCE)
 
 
 def _contents(
-    prefix: str, entries: list[Entry], language: str, depth: int, room: _Room | None
+    prefix: str, entries: list[Entry], language: str, depth: int, *, is_weighed: bool = False
 ) -> Iterator[File]:
-    """A folder that is skipped is given once, without its files. A whole class has no `room`."""
+    """A folder that is skipped is given once, without its files."""
     environments = _virtual_environments(entry.path for entry in entries)
     seen = set[str]()
     for entry in entries:
@@ -120,35 +134,59 @@ def _contents(
                 yield File(prefix + skipped)
             continue
         entry = entry._replace(path=prefix + entry.path)
-        if not is_zip(entry.path):
-            file = _read(entry)
-            if room:
-                room.take(size=len(file.text or ""))
-            yield file
-        elif room:
-            yield from _unzipped(entry, language, depth, room)
+        if is_zip(entry.path):
+            yield from _unzipped(entry, language, depth, is_weighed=is_weighed)
         else:
-            try:
-                yield from list(_unzipped(entry, language, depth, _Room()))
-            except _TooMuchError:
-                yield File(entry.path, obstacle=_TOO_MUCH)
+            yield _read(entry)
 
 
-def _unzipped(entry: Entry, language: str, depth: int, room: _Room | None) -> Iterator[File]:
-    if depth == _DEEPEST_ZIP:
-        raise _TooMuchError
-    if depth and room:
-        room.take(size=entry.size)
+def _unzipped(
+    entry: Entry, language: str, depth: int, *, is_class: bool = False, is_weighed: bool = False
+) -> Iterator[File]:
+    """A zip is weighed before any source in it is read."""
     try:
-        # Seeking within a member of a zip unpacks it again, so an inner zip is held in memory.
-        with io.BytesIO(entry.read(entry.size)) if depth else entry.open() as stream:
-            if not (entries := in_zip(stream, language, with_folders=True)):
+        if not is_weighed:
+            _weigh(entry, depth, _Weight(), is_class=is_class)
+        with _opened(entry, language, depth) as entries:
+            if not entries:
                 raise UnreadableError(_("the zip is empty"))
-            if room:
-                room.take(files=len(entries))
-            yield from _contents(f"{entry.path}/", entries, language, depth + 1, room)
+            prefix = f"{entry.path}/"
+            yield from _contents(prefix, entries, language, depth + 1, is_weighed=not is_class)
     except UnreadableError as error:
         yield File(entry.path, obstacle=error.message)
+    except _TooMuchError:
+        yield File(entry.path, obstacle=_TOO_MUCH)
+
+
+def _weigh(archive: Entry, depth: int, weight: _Weight, *, is_class: bool = False) -> None:
+    """In a class, a student's zip that is too much by itself does not count, as it is not read."""
+    if depth == _DEEPEST_ZIP:
+        raise _TooMuchError
+    weight.add(size=archive.size if depth else 0)
+    with suppress(UnreadableError), _opened(archive, "", depth) as entries:
+        weight.add(files=len(entries))
+        environments = _virtual_environments(entry.path for entry in entries)
+        for entry in entries:
+            if _skipped_part(entry.path, environments) or _is_never_read(entry.path):
+                continue
+            if not is_zip(entry.path):
+                weight.add(size=min(entry.size, 4 * MAX_SOURCE))
+            elif not is_class:
+                _weigh(entry, depth + 1, weight)
+            else:
+                own = _Weight()
+                try:
+                    _weigh(entry, depth + 1, own)
+                except _TooMuchError:
+                    own = _Weight(entry.size if entry.size <= _MOST_BYTES else 0)
+                weight.add(own.size, own.files)
+
+
+@contextmanager
+def _opened(archive: Entry, language: str, depth: int) -> Iterator[list[Entry]]:
+    # Seeking within a member of a zip unpacks it again, so an inner zip is held in memory.
+    with io.BytesIO(archive.read(archive.size)) if depth else archive.open() as stream:
+        yield in_zip(stream, language, with_folders=True)
 
 
 def _virtual_environments(paths: Iterable[str]) -> set[str]:
@@ -168,10 +206,16 @@ def _skipped_part(path: str, environments: set[str]) -> str:
     return ""
 
 
+def _is_never_read(path: str) -> bool:
+    file = PurePosixPath(path)
+    is_other = _BUILD_FILE.fullmatch(file.name) or _NEVER_SOURCE.fullmatch(file.suffix)
+    return bool(is_other or is_receipt(file.name)) and not is_online_text(file.name)
+
+
 def _read(entry: Entry, *, is_named: bool = False) -> File:
     path = PurePosixPath(entry.path)
     suffix, unused = path.suffix.lower(), File(entry.path)
-    if not is_named and (_BUILD_FILE.fullmatch(path.name) or _NEVER_SOURCE.fullmatch(suffix)):
+    if not is_named and _is_never_read(entry.path):
         return unused
     language = by_suffix(_ADDED_TO_SUFFIX.sub("", path.name))
     obstacle = _not_handled(suffix)
@@ -185,6 +229,8 @@ def _read(entry: Entry, *, is_named: bool = False) -> File:
     if not is_meant and len(data) > MAX_SOURCE:
         return unused
     text = decode(data, SOURCE_ENCODINGS).text
+    if is_online_text(path.name):
+        text = typed_text(text)
     if suffix in _HEADERS and not is_named:
         return File(entry.path, text=text)
     if not language and "\0" not in text:

@@ -5,7 +5,6 @@ under a name of its own, in a folder of its own, so the others are laid out to b
 """
 
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from posixpath import basename, commonprefix, dirname, join, normpath, relpath, splitext
 from typing import NamedTuple
@@ -25,7 +24,12 @@ _REQUIRE = re.compile(r"""(?:\brequire\s*\(|\bfrom|\bimport)\s*["'](\./[^"'\n]+)
 _RENAMED = re.compile(r"(?:-\d+| ?\(\d+\))(?=\.\w+$)|(?<=\w) ?\(\d+\)$|\.txt$")
 _UNIT_TEST = re.compile(r"(?:^|/)test_\w+\.py$|_test\.py$|\wTests?\.java$")
 _TEST_LIBRARY = re.compile(r"\b(?:unittest|pytest|junit|def test_)")
-_RUNS_BY_ITSELF = re.compile(r"^(?:\w+\(|(?:if|for|while)\b|\S.*\binput\(\))", re.MULTILINE)
+_RUNS_BY_ITSELF = re.compile(
+    r"^(?:[\w.]*\(|(?:if|for|while|with|try)\b"
+    r"|(?!def |class )\S.*\b(?:input|read\w*|print|main)\()",
+    re.MULTILINE,
+)
+_READS_INPUT = re.compile(r"input\b|stdin|\bopen\(|\bread(?:line|File|\()|System\.in\b")
 _JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 _MAIN_FILES_ENDING = re.compile(r"(?<=solution)(?=\.c(?:pp)?$)")  # logs tell the main file by it
 
@@ -47,27 +51,62 @@ class Project(NamedTuple):
     main: int  # an index into the sources
     others: list[int]
     parts: list[OtherFile]  # one for each of the others
+    withheld: str = ""  # the path of a file that it needs, and that may be another student's
 
 
-def projects(sources: Sequence[Source], *, is_shared: bool = False) -> list[Project]:
+def is_program(source: Source) -> bool:
+    """Could it be a solution by itself, unlike a header or a module?"""
+    code = without_comments(source.text, source.language)
+    if source.language in _C:
+        return bool(source.language and _HAS_MAIN.search(code))
+    start = _HAS_MAIN if source.language is Language.JAVA else _RUNS_BY_ITSELF
+    return bool(start.search(code) and _READS_INPUT.search(code))
+
+
+def projects(sources: Sequence[Source], *, is_one_person: bool) -> list[Project]:
     """Every source but a header or a unit test is in one at least.
 
-    If they are shared, the sources may be of several students, so fewer ties are believed.
+    Unless they are known to be one person's, no program is a part of another, nor is a file that
+    lies in another program's folder.
     """
-    folder = _Folder(sources, is_shared)
+    folder = _Folder(sources)
     is_test = [_UNIT_TEST.search(s.path) and _TEST_LIBRARY.search(s.text) for s in sources]
     mains = [at for at, source in enumerate(sources) if source.language and not is_test[at]]
     mains = mains or [at for at, source in enumerate(sources) if source.language]
     needs = {at: folder.needed_by(at) for at in mains}
     needed = {other for at in mains if folder.can_start(at) for other in needs[at]}
+    apart = set() if is_one_person else {at for at in mains if is_program(sources[at])}
+    homes = {dirname(sources[at].path) for at in apart}
+
+    def may_be_anothers(other: int, main: int) -> bool:
+        return other in apart or dirname(sources[other].path) in homes - _folders(sources[main])
+
     found, used = [], set[int]()
     for at in sorted(mains, key=lambda at: (not folder.can_start(at), at in needed)):
-        if at not in used:
+        if at in used:
+            continue
+        if withheld := [other for other in needs[at] if may_be_anothers(other, at)]:
+            found.append(Project(at, [], [], sources[withheld[0]].path))
+        else:
             used.update(needs[at])
-            others = sorted(needs[at])
-            parts = [OtherFile(needs[at][other], sources[other].text) for other in others]
-            found.append(Project(at, others, parts))
+            found.append(Project(at, sorted(needs[at]), _parts(sources, needs[at])))
     return sorted(found)
+
+
+def parts_for(main: Source, others: Sequence[Source]) -> list[OtherFile]:
+    """Those of the others that it needs."""
+    sources = [main, *others]
+    return _parts(sources, _Folder(sources).needed_by(0))
+
+
+def _parts(sources: Sequence[Source], needs: dict[int, str]) -> list[OtherFile]:
+    return [OtherFile(needs[at], sources[at].text) for at in sorted(needs)]
+
+
+def _folders(source: Source) -> set[str]:
+    """The one that it lies in, and those above."""
+    parts = source.path.split("/")
+    return {"/".join(parts[:end]) for end in range(len(parts))}
 
 
 def program_of(language: Language, text: str, parts: Sequence[OtherFile]) -> Program:
@@ -114,8 +153,8 @@ def _path_meant(source: Source, sources: Sequence[Source]) -> str:
 class _Folder:
     """Finds the ties between sources, each of which it knows by its index."""
 
-    def __init__(self, sources: Sequence[Source], is_shared: bool) -> None:
-        self._sources, self._is_shared = sources, is_shared
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
         self._paths = [_path_meant(source, sources) for source in sources]
         self._codes = [without_comments(source.text, source.language) for source in sources]
         self._has_main = [bool(_HAS_MAIN.search(code)) for code in self._codes]
@@ -163,8 +202,6 @@ class _Folder:
     def _c_ties(self, at: int, main: int) -> Iterator[tuple[int, str]]:
         """What it includes, and the files that define what it declares."""
         found = [other for name in self._included(at) for other in self._nearest(name, main)]
-        if self._is_shared:  # a file with a main function may be a classmate's solution
-            found = [other for other in found if not self._has_main[other]]
         declared = set(_PROTOTYPE.findall(self._codes[at]))
         missing = [name for name in declared if not _defines(self._codes[main], name)]
         for other, source in enumerate(self._sources):
@@ -182,8 +219,6 @@ class _Folder:
         name, is_header = _name(self._paths[at]), self._sources[at].language is None
         if is_header and splitext(name)[0] == splitext(_name(self._paths[library]))[0]:
             return True
-        if self._is_shared:
-            return False
         if is_header and name in self._included(library):
             return True
         return any(_defines(self._codes[library], function) for function in missing)
@@ -193,28 +228,19 @@ class _Folder:
         for package, listed in _IMPORT.findall(self._codes[at]):
             for name in re.findall(r"(?:^|,)[\s(]*([\w.*]+)", listed):
                 dotted = f"{package.lstrip('.')}.{name}".strip(".").split(".")
-                if self._is_shared and dotted[0] in sys.stdlib_module_names:
-                    continue
                 dots = len(package) - len(package.lstrip("."))
                 start = here + "/.." * (dots - 1) if dots else "."
                 for length in range(1, len(dotted) + 1):
                     path = "/".join([start, *dotted[:length]])
-                    for other, place in self._at(f"{path}.py", main):
-                        if not self._may_be_a_classmates(other, main):
-                            yield other, place
+                    yield from self._at(f"{path}.py", main)
                     yield from self._at(f"{path}/__init__.py", main)
-
-    def _may_be_a_classmates(self, module: int, main: int) -> bool:
-        """A student's loose file bears the student's name, and a project's is called main.py."""
-        is_program = bool(_RUNS_BY_ITSELF.search(self._codes[module]))
-        return self._is_shared and is_program and _name(self._paths[main]) != "main.py"
 
     def _java_ties(self, at: int, main: int) -> Iterator[tuple[int, str]]:
         """Of two classes that each have a main method, one needs the other only if it calls it."""
         code, own = self._codes[at], set(_JAVA_TYPE.findall(self._codes[main]))
         for word in sorted(set(re.findall(r"\w+", code)) - own):
             for other in self._nearest(f"{word}.java", main):
-                is_called = not self._is_shared and re.search(rf"\b{word}\s*[.(<]", code)
+                is_called = re.search(rf"\b{word}\s*[.(<]", code)
                 is_named = basename(self._paths[other]) == f"{word}.java"
                 if is_named and (is_called or not self._has_main[other]):
                     yield other, f"{word}.java"

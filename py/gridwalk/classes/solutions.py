@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from gridwalk.classes import students
 from gridwalk.classes.files import File, is_skipped
-from gridwalk.classes.projects import OtherFile, Source, program_of, projects
-from gridwalk.classes.students import By, Owner
+from gridwalk.classes.platforms import submission
+from gridwalk.classes.projects import OtherFile, Source, is_program, program_of, projects
+from gridwalk.classes.students import By, Layout, Owner
 from gridwalk.judge.languages import Language
 from gridwalk.judge.programs import Program
 from gridwalk.judge.verdicts import Report, Verdict
@@ -20,8 +21,12 @@ from gridwalk.messages import Message, _, ngettext
 
 _MOST_NAMED = 4  # files in one sentence
 _LARGEST_PROJECT = 50  # source files, for a class that may be one project
-# Where students' files lie loose, one of these stands for a student too.
-_HANDED_IN = re.compile(r"\.(?:png|jpe?g|heic|pdf|docx?|odt|rtf|hwpx?|ipynb)$", re.IGNORECASE)
+# Among the students, a picture or a document stands for one too.
+_HANDED_IN = re.compile(
+    r"\.(?:png|jpe?g|jfif|hei[cf]|webp|avif|gif|bmp|tiff?|svg|mp4|mov"
+    r"|pdf|docx?|od[tp]|rtf|pages|pptx?|hwpx?|ipynb)$",
+    re.IGNORECASE,
+)
 
 
 class Solution(NamedTuple):
@@ -55,30 +60,39 @@ def alone(file: File) -> Solution:
 def class_of(
     files: Sequence[File], places: Sequence[str] | None = None, by: By | None = None
 ) -> Class:
-    """`places` are the files' paths from a common root, with slashes, if their own are not."""
-    owners = _owners(files, places or [file.path for file in files])
-    rows: dict[int, Solution] = {}  # by the index of the file
-    used = set[int]()
-    for (_key, is_shared), group in _groups(files, owners).items():
-        sources = [
-            Source(owners[at].path, files[at].language, files[at].text or "") for at in group
-        ]
-        for main, others, parts in projects(sources, is_shared=is_shared):
-            rows[group[main]] = _solution(files[group[main]], owners[group[main]], parts)
-            used.update(group[other] for other in others)
-    for at, owner in owners.items():
-        if files[at].obstacle:
-            rows[at] = _solution(files[at], owner, [])
-    used.update(rows)
+    """`places` are the files' paths from a common root, with slashes, if their own are not.
 
+    Without `by`, a way to tell students apart is proposed, and a folder is not trusted to be one
+    person's.
+    """
+    is_chosen = by == "folder"
+    layout = _layout(files, places or [file.path for file in files], is_chosen)
+    is_loose_project = layout.is_one and by != "file" and all(len(p) == 1 for p in layout.sources)
+    if not by or (by == "platform" and not any(map(submission, layout.paths))):
+        by = students.proposal(layout)
+    owners = {at: owner for at, owner in enumerate(students.owners(layout, by)) if owner}
+    groups: dict[str | int, list[int]] = {}
+    for at, owner in owners.items():
+        if files[at].text is not None:
+            groups.setdefault(owner.group or ("" if is_loose_project else at), []).append(at)
+
+    rows = {at: _solution(files[at], owners[at], []) for at in owners if files[at].obstacle}
+    used = set(rows)
+    for group in groups.values():
+        sources = [_source(files[at], owners[at].path) for at in group]
+        is_one_person = is_chosen or bool(owners[group[0]].person)
+        for main, others, parts, withheld in projects(sources, is_one_person=is_one_person):
+            at = group[main]
+            file = files[at]._replace(obstacle=_needs(withheld)) if withheld else files[at]
+            rows[at] = _solution(file, owners[at], parts)
+            used.update([at, *(group[other] for other in others)])
     for group in _students_left_out(files, owners, used):
         rows[group[0]] = _nothing_to_judge([(files[at], owners[at]) for at in group])
         used.update(group)
-    skipped = [file.path for at, file in enumerate(files) if at not in used]
-    proposed: By = "file" if any(owner.is_loose for owner in owners.values()) else "folder"
-    if any(owner.person for owner in owners.values()):
-        proposed = "platform"
-    return Class([rows[at] for at in sorted(rows)], skipped, by or proposed)
+
+    names = students.shown_names([owners[at] for at in rows])
+    found = [rows[at]._replace(student=names[owners[at].id]) for at in sorted(rows)]
+    return Class(found, [file.path for at, file in enumerate(files) if at not in used], by)
 
 
 def unjudged(problem: str, obstacle: Message | None) -> Report:
@@ -86,44 +100,41 @@ def unjudged(problem: str, obstacle: Message | None) -> Report:
     return Report(Verdict.NOT_JUDGED, problem, obstacle or STOPPED)
 
 
-def _owners(files: Sequence[File], places: Sequence[str]) -> dict[int, Owner]:
-    """By the index of the file. Every file that may be a solution has one."""
-    names = [place.rstrip("/").split("/") for place in places]
-    # A hidden file or a tool's folder shows that its own folder exists, and names no student.
-    paths = [
-        [*parts[:-1], ""]
-        if is_skipped(parts[-1]) and not _may_be_solution(file)
-        else place.split("/")
-        for file, place, parts in zip(files, places, names, strict=True)
-    ]
-    sources = [path for path, file in zip(paths, files, strict=True) if _may_be_solution(file)]
-    project = _only_project(files, places)
-    sources = [paths[at] for at in project] or sources
-    found = students.owners(paths, sources, is_one=bool(project))
-    return {at: owner for at, owner in enumerate(found) if owner}
+def _layout(files: Sequence[File], places: Sequence[str], is_one_person: bool) -> Layout:
+    paths, sources, programs = [], [], []
+    for file, place in zip(files, places, strict=True):
+        *folders, name = place.rstrip("/").split("/")
+        is_source = file.language or file.obstacle
+        # A hidden file or a tool's folder shows that its own folder exists, and names no student.
+        paths.append((*folders, "") if is_skipped(name) and not is_source else (*place.split("/"),))
+        if is_source:
+            sources.append(paths[-1])
+            if file.obstacle or is_program(_source(file, place)):
+                programs.append(paths[-1])
+    if len(programs) < 3 and (project := _only_project(files, places, is_one_person)):
+        return Layout(paths, [paths[at] for at in project], [paths[project[0]]], is_one=True)
+    return Layout(paths, sources, programs or sources)
 
 
-def _only_project(files: Sequence[File], places: Sequence[str]) -> list[int]:
+def _only_project(files: Sequence[File], places: Sequence[str], is_one_person: bool) -> list[int]:
     """The files of the one program among them all, if there is just one."""
     texts = [at for at, file in enumerate(files) if file.text is not None]
     if len(texts) > _LARGEST_PROJECT or any(file.obstacle for file in files):
         return []
-    sources = [Source(places[at], files[at].language, files[at].text or "") for at in texts]
-    found = projects(sources, is_shared=True)
+    found = projects([_source(files[at], places[at]) for at in texts], is_one_person=is_one_person)
     return [texts[at] for at in (found[0].main, *found[0].others)] if len(found) == 1 else []
 
 
-def _may_be_solution(file: File) -> bool:
-    return bool(file.language or file.obstacle)
+def _source(file: File, path: str) -> Source:
+    return Source(path, file.language, file.text or "")
 
 
-def _groups(files: Sequence[File], owners: dict[int, Owner]) -> dict[tuple[str, bool], list[int]]:
-    """The texts that may form projects: each student's, and all those that lie loose."""
-    groups: dict[tuple[str, bool], list[int]] = {}
-    for at, owner in owners.items():
-        if files[at].text is not None:
-            groups.setdefault(("" if owner.is_loose else owner.id, owner.is_loose), []).append(at)
-    return groups
+def _needs(path: str) -> Message:
+    return _(
+        "it needs {file}, which may be another student's; if each folder is one student's, confirm "
+        "that: choose “by folder”, or add --students folder",
+        file=path,
+    )
 
 
 def _solution(file: File, owner: Owner, parts: list[OtherFile]) -> Solution:
@@ -131,7 +142,6 @@ def _solution(file: File, owner: Owner, parts: list[OtherFile]) -> Solution:
     lines = [line.rstrip() for text in texts for line in text.splitlines() if line.strip()]
     return alone(file)._replace(
         parts=parts,
-        student=owner.name,
         student_id=owner.id,
         name=owner.path,
         person=owner.person,
@@ -144,10 +154,9 @@ def _students_left_out(
 ) -> list[list[int]]:
     """The files of each student who has none in a row yet."""
     seen = {owners[at].id for at in used}
-    are_loose = any(owners[at].is_loose for at in used)
     left_out: dict[str, list[int]] = {}
     for at, owner in owners.items():
-        is_students = not owner.is_loose or (are_loose and _HANDED_IN.search(files[at].path))
+        is_students = owner.group or _HANDED_IN.search(files[at].path)
         if is_students and owner.id not in seen:
             left_out.setdefault(owner.id, []).append(at)
     return list(left_out.values())
@@ -167,7 +176,7 @@ def _nothing_to_judge(handed_in: list[tuple[File, Owner]]) -> Solution:
             len(names) - _MOST_NAMED,
             files=", ".join(names[:_MOST_NAMED]),
         )
-    return Solution(file.path, obstacle=cause, student=owner.name, student_id=owner.id)
+    return Solution(file.path, obstacle=cause, student_id=owner.id, person=owner.person)
 
 
 def _own_path(file: File, owner: Owner) -> str:

@@ -1,160 +1,206 @@
-"""Says whose each file is, from its path alone.
+"""Says whose each file is, from paths alone: by a platform's names, by folder, or by file name.
 
-The students are the folders, zips and files at one level of the class, below any folders that only
-wrap it or divide it into sections. These platforms' names are known:
-
-Moodle            Ana Ruiz_4012_assignsubmission_file_/cave.py, or the same without the slash
-Canvas            ruizana_LATE_4012_778899_cave-1.py
-Google Classroom  cave - Ana Ruiz.py, or Ana Ruiz - cave.py
+Only a platform's id is sure to stand for one person. The rest may be wrong, so it labels rows, and
+`solutions` trusts it with no more than that.
 """
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from gridwalk.judge.languages import SUFFIXES
+from gridwalk.classes import names, platforms
+from gridwalk.classes.files import is_zip
+from gridwalk.classes.platforms import Path
 
 By = Literal["platform", "folder", "file"]  # how students are told apart
-Path = Sequence[str]  # its parts; that of a folder ends with an empty one
 
-_MOODLE = re.compile(r"(?P<name>.+?)_+(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-_CANVAS = re.compile(
-    r"(?P<name>[^\dA-Z]+?)_(?:(?:LATE|late)_)?(?P<id>\d+)"
-    r"_(?:\d{3,}_(?P<file>.+)|(?:text|link)\.html)"
-)
-_ANONYMOUS = re.compile("participante?|참가자|참여자", re.IGNORECASE)  # Moodle's blind marking
-_ENDINGS = "|".join(re.escape(end) for ends in SUFFIXES.values() for end in ends)
-_SUFFIX = re.compile(rf"\.(?:{_ENDINGS}|zip|txt)(?![\w+])", re.IGNORECASE)
-_LAST_SUFFIX = re.compile(r"\.[A-Za-z]\w{0,4}$")
-_COPY = re.compile(r" ?\(\d+\)| - (?:copy|copia|copie|복사본)\b", re.IGNORECASE)
-_NAMES_NOBODY = re.compile("main|solution|source|program|untitled", re.IGNORECASE)
+_ANONYMOUS = re.compile("anon|participante?|참가자|참여자", re.IGNORECASE)
 _TEACHERS = re.compile(
     r"^(?:readme|statement|problem|enun[ctţț]|rubric|문제)"
     r"|^(?:tests?|data|samples?|inputs?|outputs?|out|failing|feedback|reports?)$",
     re.IGNORECASE,
 )
-_ATTEMPT = re.compile(r"\D{0,12}\d{1,2}|old|new|final|src|tests?", re.IGNORECASE)
+_NAMES_NOBODY = re.compile(
+    r"(?:v|try|attempt|intento|version)?[ _-]?\d{0,2}|old|new|final|src|tests?|main|solution|[a-z]",
+    re.IGNORECASE,
+)
 
 
 class Owner(NamedTuple):
     name: str
     id: str  # tells two students of one name apart
     path: str  # of the file among the student's own, as the student named it
-    is_loose: bool = False  # is it a plain file among the class's, named after the student?
-    person: str = ""
+    mark: str  # shown after the name of a namesake: a platform's id, or a section
+    group: str = ""  # files are joined only within one; a loose file has none
+    person: str = ""  # empty unless a platform's own id says who it is
 
 
-def owners(paths: Sequence[Path], sources: Sequence[Path], *, is_one: bool) -> list[Owner | None]:
-    """One for each path; None for what lies above the students, or is the teacher's.
+class Layout(NamedTuple):
+    """The paths of a class."""
 
-    `sources` are those of the paths that may be solutions. `is_one` if they make one program.
-    """
-    level = _level_of_students(sources or paths, paths)
-    parts = {path[level] for path in sources}
-    is_loose = any(len(path) == level + 1 for path in sources)
-    # A folder that holds one program is its student's, unless that is one file in the class's own.
-    if is_one and (is_loose or len(parts) > 1) and level > (0 if len(sources) > 1 else 1):
-        level, parts = level - 1, {sources[0][level - 1]}
+    paths: Sequence[Path]
+    sources: Sequence[Path]  # those that hold code, or may
+    programs: Sequence[Path]  # those of the sources that are not just modules
+    is_one: bool = False  # do the sources make one program?
 
-    def is_students(path: Path) -> bool:
-        part = path[level] if len(path) > level else ""
-        return part in parts or bool(part and (_platform_name(part) or not _TEACHERS.search(part)))
 
-    names = _names({(path[level], len(path) == level + 1) for path in filter(is_students, paths)})
-    return [
-        (_on_platform(path, level) or _plain(path, level, names)) if is_students(path) else None
-        for path in paths
-    ]
+def proposal(layout: Layout) -> By:
+    if platforms.is_export(layout.sources or layout.paths):
+        return "platform"
+    return _folder_or_file(layout)
+
+
+def owners(layout: Layout, by: By) -> list[Owner | None]:
+    """One for each path; None for what lies above the students, or is the teacher's."""
+    found = {
+        path: owner for path in layout.paths if by == "platform" and (owner := _on_platform(path))
+    }
+    if by != "platform":
+        found = _by_name(layout, by)
+    elif any(path not in found for path in layout.sources):  # added to the platform's by hand
+        rest = layout._replace(programs=[path for path in layout.programs if path not in found])
+        found = _by_name(rest, _folder_or_file(rest)) | found
+    else:
+        folders = {each.folder for path in found if (each := platforms.submission(path))}
+        beside = [path for path in layout.paths if path not in found and path[:-1] in folders]
+        found |= _by_name(Layout(beside, [], []), "file")
+    return [found.get(path) for path in layout.paths]
+
+
+def shown_names(students: Sequence[Owner]) -> dict[str, str]:
+    """By id. No two are the same, even if case is ignored."""
+    by_id = {owner.id: owner for owner in students}
+    plain = Counter(owner.name.casefold() for owner in by_id.values())
+    shown = {
+        key: f"{name} ({mark})" if mark and plain[name.casefold()] > 1 else name
+        for name, key, _path, mark, *_rest in by_id.values()
+    }
+    marked = Counter(name.casefold() for name in shown.values())
+    return {
+        key: name if marked[name.casefold()] == 1 else f"{by_id[key].name} ({key})"
+        for key, name in shown.items()
+    }
 
 
 def looks_like_class(sources: Sequence[Path]) -> bool:
     """Are these solutions surely students', and not those that come with a problem?"""
-    found = owners(sources, sources, is_one=False)
-    with_folders = {owner.id for owner in found if owner and not owner.is_loose}
-    return len(with_folders) > 4 or any(_platform_name(part) for path in sources for part in path)
+    found = _by_name(Layout(sources, sources, sources), "folder").values()
+    return len({owner.id for owner in found if owner.group}) > 4 or platforms.is_export(sources)
 
 
-def _level_of_students(sources: Sequence[Path], paths: Sequence[Path]) -> int:
-    level = 0
+def _on_platform(path: Path) -> Owner | None:
+    if not (found := platforms.submission(path)):
+        return None
+    person = "/".join([*found.folder, f"{found.name} {found.id}"])
+    name = f"{found.name} {found.id}" if _ANONYMOUS.fullmatch(found.name) else found.name
+    return Owner(name, person, found.path, found.id, f"{person}/{found.attempt}", person)
+
+
+def _folder_or_file(layout: Layout) -> By:
+    """By folder if most of the programs that are in folders are alone there, or are named alike."""
+    top = _top(layout)
+    inside = [path for path in layout.programs if len(path) > top + 1]
+    if not inside:
+        paths = layout.sources or layout.paths
+        return "folder" if any(len(path) > top + 1 for path in paths) else "file"
+    in_folder = Counter(path[:-1] for path in inside)
+    of_name = Counter(path[-1] for path in inside)
+
+    def is_named_by_folder(path: Path) -> bool:
+        if any(map(_is_full_name, path[top:-1])):
+            return True
+        is_zipped = any(map(is_zip, path[top:-1]))
+        is_plain = in_folder[path[:-1]] == 1 or of_name[path[-1]] > 1 or _names_nobody(path[-1])
+        return (is_plain or is_zipped) and not _is_full_name(path[-1])
+
+    return "folder" if 2 * sum(map(is_named_by_folder, inside)) > len(inside) else "file"
+
+
+def _top(layout: Layout) -> int:
+    """How many folders only wrap the class."""
+    sources, level = layout.sources or layout.paths, 0
     while sources and all(len(path) > level + 1 and path[level + 1] for path in sources):
-        folders = {path[level] for path in paths if len(path) > level + 1}
+        folders = {path[level] for path in layout.paths if len(path) > level + 1}
         folders = {name for name in folders if not _TEACHERS.search(name)}
-        folders |= {path[level] for path in sources}
-        if any(map(_platform_name, folders)):
+        if len(folders | {path[level] for path in sources}) > 1:
             break
-        if len(folders) > 1 and not _are_sections(sources, level, folders):
-            break
+        inner = {path[level + 1] for path in sources}
+        is_students = _is_full_name(sources[0][level]) and not any(map(_is_full_name, inner))
+        if level and is_students and len(inner) < 3:  # a class of one
+            return level
         level += 1
-    return level
+    if layout.is_one and (len(sources) > 1 or level > 1):
+        parts = {path[: level + 1] for path in sources}
+        if len(parts) > 1 or len(sources[0]) == level + 1:  # it has gone into the project
+            level -= 1
+            while level > 0 and _names_nobody(sources[0][level]):
+                level -= 1
+    return max(level, 0)
 
 
-def _are_sections(sources: Sequence[Path], level: int, folders: set[str]) -> bool:
-    """Does each folder hold only folders, several of them, whose names occur nowhere else?"""
-    if any(len(path) == level + 2 for path in sources):
-        return False
-    pairs = {(path[level], path[level + 1]) for path in sources}
-    inner = {name for _folder, name in pairs}
-    has_several = all(sum(each == folder for each, _name in pairs) > 1 for folder in folders)
-    return has_several and len(inner) == len(pairs) and not any(map(_ATTEMPT.fullmatch, inner))
+def _sections(programs: Sequence[Path], top: int) -> set[Path]:
+    """The folders that hold several students: by their names, or as most folders seem to."""
+    inner: dict[Path, set[str]] = defaultdict(set)
+    for path in programs:
+        for level in range(top + 1, len(path)):
+            is_file = level == len(path) - 1
+            if _is_full_name(path[level]) if is_file else not _names_nobody(path[level]):
+                inner[path[:level]].add(path[level])
+    counts = Counter(name for held in inner.values() for name in held)
+    unnamed = {folder for folder in inner if not _is_full_name(folder[-1])}
+    found = {
+        folder
+        for folder, held in inner.items()
+        if sum(map(_is_full_name, held)) > (1 if folder in unnamed else 2)
+    }
+    alike = (unnamed - {path[:-1] for path in programs}) & {path[: top + 1] for path in programs}
+    # Folders of the same names for everyone are tasks, not students.
+    divided = {f for f in alike if len(inner[f]) > 1 and min(map(counts.__getitem__, inner[f])) < 2}
+    are_most = 2 * len(divided) >= len({path[: top + 1] for path in programs})
+    return found | alike if are_most else found
 
 
-def _platform_name(part: str) -> re.Match[str] | None:
-    return _MOODLE.fullmatch(part) or _CANVAS.fullmatch(part)
+def _by_name(layout: Layout, by: By) -> dict[Path, Owner]:
+    top = _top(layout)
+    sections, sources = _sections(layout.programs, top), set(layout.sources)
+    with_code = {path[:end] for path in sources for end in range(len(path) + 1)}
+    levels: dict[Path, int] = {}  # of the part that names the student
+    for path in layout.paths:
+        last = len(path) - 1 - (not path[-1])
+        level = top if by == "folder" else last
+        while level < last and path[: level + 1] in sections:
+            level += 1
+        if (
+            not path[-1]
+            and level == last
+            and path[:-1] in (sections if by == "folder" else with_code)
+        ):
+            continue  # it only shows that a folder exists
+        is_inside = top <= level <= last and (not sources or path[:top] in with_code)
+        if is_inside and not any(
+            _TEACHERS.search(path[at]) and path[: at + 1] not in with_code
+            for at in range(top, level + 1)
+        ):
+            levels[path] = level
+    stems = {p: names.stem(p[at], is_file=at == len(p) - 1) for p, at in levels.items()}
+    students = names.students_in(stems.values())
+
+    def owner(path: Path, level: int) -> Owner:
+        name, section = students[stems[path]], "/".join(path[top:level])
+        identity = "/".join([*path[:level], name.casefold()])
+        if level == len(path) - 1:
+            own = path[level].replace(f" - {name}", "").removeprefix(f"{name} - ")
+            return Owner(name, identity, own, section)
+        folder, own = "/".join(path[: level + 1]), "/".join(path[level + 1 :])
+        return Owner(name, identity, own, section, folder)
+
+    return {path: owner(path, level) for path, level in levels.items()}
 
 
-def _on_platform(path: Path, level: int) -> Owner | None:
-    for at in range(level, len(path)):
-        # Within a student's own folder, a file may look like Canvas's by chance.
-        may_be_canvas = at == level or path[at - 1].startswith("submissions")
-        if found := (_platform_name if may_be_canvas else _MOODLE.fullmatch)(path[at]):
-            name, number = found["name"], found["id"]
-            shown = f"{name} {number}" if _ANONYMOUS.fullmatch(name) else name
-            own = "/".join([found["file"] or "", *path[at + 1 :]]).lstrip("/")
-            own = own or (path[at] if path[-1] else "")
-            return Owner(shown, f"{name} {number}", own, person=f"{name} {number}")
-    return None
+def _is_full_name(part: str) -> bool:
+    return any(map(names.is_full_name, names.stem(part, is_file=False).split(" - ")))
 
 
-def _plain(path: Path, level: int, names: dict[tuple[str, bool], str]) -> Owner:
-    part, is_file = path[level], level == len(path) - 1
-    name = names[part, is_file]
-    identity = "/".join([*path[:level], name.casefold()])
-    if not is_file:
-        return Owner(name, identity, "/".join(path[level + 1 :]))
-    own = part.replace(f" - {name}", "").removeprefix(f"{name} - ")
-    return Owner(name, identity, own, is_loose=own == part)
-
-
-def _names(parts: set[tuple[str, bool]]) -> dict[tuple[str, bool], str]:
-    """The student in the name of each folder or file. Each comes with whether it is a file."""
-    stems = {(part, is_file): _stem(part, is_file) for part, is_file in parts}
-    pairs = {stem: stem.rpartition(" - ") for stem in stems.values() if " - " in stem}
-    lefts, rights = ({pair[side] for pair in pairs.values()} for side in (0, 2))
-
-    def student(stem: str) -> str:
-        """Of "title - student" and "student - title", the title is the side that all share."""
-        if stem not in pairs:
-            return stem
-        left, _dash, right = pairs[stem]
-        is_title_clear = min(len(lefts), len(rights)) == 1 and len(pairs) > 2
-        if not is_title_clear and _is_full_name(left) != _is_full_name(right):
-            return left if _is_full_name(left) else right
-        return left if len(rights) == 1 < len(lefts) else right
-
-    return {key: student(stem).strip() or key[0] for key, stem in stems.items()}
-
-
-def _stem(part: str, is_file: bool) -> str:
-    """Downloads that are all called main.cpp get numbers, which are all that tells them apart."""
-    stem = _SUFFIX.sub("", part)
-    if is_file and stem == part:
-        stem = _LAST_SUFFIX.sub("", part)
-    original = _COPY.sub("", stem)
-    return stem if _NAMES_NOBODY.fullmatch(original) else original
-
-
-def _is_full_name(text: str) -> bool:
-    words = text.split()
-    is_capitalised = len(words) > 1 and words[0][0].isupper() and words[-1][0].isupper()
-    is_korean = bool(re.fullmatch("[가-힣]{3}", text))
-    return (is_capitalised or is_korean) and not re.search(r"[\d_]", text)
+def _names_nobody(part: str) -> bool:
+    return bool(_NAMES_NOBODY.fullmatch(names.stem(part, is_file=False)))

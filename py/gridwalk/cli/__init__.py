@@ -194,6 +194,8 @@ def _add_judge_options(judge: ArgumentParser) -> None:
     judge.add_argument("--save", metavar="PATH", help=say(save))
     report = _("a folder for marks.xlsx, marks.csv and the pages of feedback")
     judge.add_argument("--report", metavar="FOLDER", help=say(report))
+    students = _("how to tell a class's students apart (default: as the paths suggest)")
+    judge.add_argument("--students", choices=("platform", "folder", "file"), help=say(students))
 
 
 def _add_stress_options(stress: ArgumentParser) -> None:

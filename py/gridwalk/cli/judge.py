@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridwalk.classes import rows, table
 from gridwalk.classes.solutions import Class, Solution
+from gridwalk.classes.students import By
 from gridwalk.cli import (
     classroom,
     outputs,
@@ -30,6 +31,14 @@ from gridwalk.os_errors import reason
 from gridwalk.problems import PROBLEMS
 
 _PLACE = "gridwalk judge"
+_TOLD_APART = {
+    "platform": _(
+        "Students were told apart by a platform's names. To change that, add --students folder or "
+        "--students file."
+    ),
+    "folder": _("Students were told apart by folder. To change that, add --students file."),
+    "file": _("Students were told apart by file name. To change that, add --students folder."),
+}
 
 Judged = list[tuple[Solution, Report]]
 
@@ -39,9 +48,9 @@ def judge(args: Namespace) -> int:
         words = _("name either files and folders, or a command after --, as in: judge cave a.cpp")
         raise CommandError(_PLACE, words)
     is_class, is_for_programs = solution_files.is_class(args.paths), args.json or args.csv
-    task = problem_files.task_of(args)
+    task = problem_files.task_of(args, args.paths)
     rules = Rules(args.time_limit, is_marking=bool(is_class or is_for_programs or args.report))
-    found = Class([], []) if args.command else _solutions(args.paths)
+    found = Class([], []) if args.command else _solutions(args.paths, args.students)
     command = own_command.prepared(args.command, task) if args.command else None
     solutions = [Solution(shlex.join(args.command), command[0])] if command else found.solutions
     _check_targets(solutions, args, is_class)
@@ -61,7 +70,7 @@ def judge(args: Namespace) -> int:
             progress.clear()
 
     if is_class:
-        _print_class(judged, found.skipped, task, args)
+        _print_class(judged, found, task, args)
     elif not is_for_programs:
         sys.stdout.write(reports.in_full(judged[0][1], task.label))
     if is_for_programs:
@@ -74,8 +83,8 @@ def judge(args: Namespace) -> int:
     return 2 if verdicts else 0
 
 
-def _solutions(paths: list[str]) -> Class:
-    found = solution_files.find(paths)
+def _solutions(paths: list[str], by: By | None) -> Class:
+    found = solution_files.find(paths, by)
     if not found.solutions:
         words = _("found no source file in C, C++, Java, Python or JavaScript")
         raise CommandError(paths[0], words)
@@ -96,9 +105,12 @@ def _judge_command(
         raise CommandError(executable.command[0], words) from None
 
 
-def _print_class(judged: Judged, skipped: list[str], task: Task, args: Namespace) -> None:
+def _print_class(judged: Judged, found: Class, task: Task, args: Namespace) -> None:
     """JSON and CSV have no place for the notes, so those then go to standard error."""
+    skipped = found.skipped
     marks = table.table_of([table.Marked(*each) for each in judged], task.label, len(skipped))
+    if found.by and any(solution.student for solution in found.solutions):
+        marks.notes.append(_TOLD_APART[found.by])
     if not (args.json or args.csv):
         sys.stdout.write(reports.as_table([each[0] for each in judged], marks, skipped))
         return

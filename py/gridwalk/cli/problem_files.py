@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import cache, partial
 from pathlib import Path
@@ -20,7 +21,7 @@ from gridwalk.tasks.builtin.task import builtin
 from gridwalk.tasks.given.problem import OwnProblem, Settings
 
 
-def task_of(args: Namespace) -> Task:
+def task_of(args: Namespace, solutions: Sequence[str]) -> Task:
     """What was understood of the user's own problem goes to standard error."""
     settings = settings_of(args)
     if args.problem in PROBLEMS:
@@ -33,7 +34,7 @@ def task_of(args: Namespace) -> Task:
     from gridwalk.tasks.given.summary import summary
     from gridwalk.tasks.own import own_task
 
-    problem = read(args.problem, settings)
+    problem = read(args.problem, settings, solutions)
     sys.stderr.write(reports.of_problem(problem.title, summary(problem)))
     for note in problem.notes:
         complain(printable(args.problem), "note", note)
@@ -46,19 +47,46 @@ def settings_of(args: Namespace) -> Settings:
     )
 
 
-def read(path: str, settings: Settings) -> OwnProblem:
-    """Raises CommandError. Another process can read the problem's tests too."""
+def read(path: str, settings: Settings, solutions: Sequence[str] = ()) -> OwnProblem:
+    """Raises CommandError. Another process can read the problem's tests too.
+
+    `solutions` are the paths of what is to be judged, which is no part of the problem.
+    """
     from gridwalk.tasks.given.reading import is_clutter, read_problem
 
     try:
         is_folder = bool(path) and Path(path).is_dir()
         entries = folders.in_folder(Path(path), is_clutter) if is_folder else _in_zip(path)
+        if is_folder:
+            entries = _without(solutions, Path(path).resolve(), entries)
         return read_problem(Path(path).resolve().name, entries, settings)
     except (Refusal, folders.UnreadableError) as error:
         raise CommandError(printable(path), error.message) from None
     except OSError as error:
         words = _("cannot read it: {reason}", reason=reason(error))
         raise CommandError(printable(path), words) from None
+
+
+def _without(
+    solutions: Sequence[str], root: Path, entries: Iterable[folders.Entry]
+) -> Iterator[folders.Entry]:
+    """A setter may judge a package's own submissions, or the reference alone. Those stay."""
+    from gridwalk.tasks.given.plain_folder import role
+
+    named = {Path(path).resolve() for path in solutions}
+    named |= {Path(path).absolute().parent.resolve() / Path(path).name for path in solutions}
+    if root in named:
+        raise Refusal(
+            _("the class and the problem are one folder; put the class in a folder of its own")
+        )
+    inside = {path.relative_to(root) for path in named if path.is_relative_to(root)}
+    is_package = (root / "data").is_dir()
+    for entry in entries:
+        path = Path(entry.path)
+        is_reference = len(solutions) == 1 and path in inside and role(entry.path) == "reference"
+        is_submission = is_package and entry.path.startswith("submissions/accepted/")
+        if is_reference or is_submission or inside.isdisjoint([path, *path.parents]):
+            yield entry
 
 
 def _in_zip(path: str) -> list[folders.Entry]:

@@ -22,7 +22,7 @@ _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.NOT_JUDGED: 2}  # any other verdict 
 def run(args: Namespace) -> int:
     if args.source == args.input == STDIN:
         raise CommandError(_PLACE, _("the source and the input cannot both be standard input"))
-    task = problem_files.task_of(args)
+    task = problem_files.task_of(args, [args.source])
     solution, text = solution_files.one(args.source).program(), _input(args.input)
     sandbox.admit(_PLACE)
     warn_of_small_stack(_PLACE, task)

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from gridwalk import folders
 from gridwalk.classes import files, solutions
+from gridwalk.classes.projects import Source, parts_for
+from gridwalk.classes.students import By
 from gridwalk.cli import console, outputs
+from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError
 from gridwalk.cli.files import STDIN, read_file
 from gridwalk.messages import _, printable
@@ -17,7 +20,7 @@ def is_class(paths: list[str]) -> bool:
     return len(paths) > 1 or any(Path(path).is_dir() or files.is_zip(path) for path in paths)
 
 
-def find(paths: list[str]) -> solutions.Class:
+def find(paths: list[str], by: By | None = None) -> solutions.Class:
     """Each file once: in the order given, and by name within a folder or a zip."""
     found: dict[str, files.File] = {}  # by its absolute path
     for path in paths:
@@ -26,10 +29,10 @@ def find(paths: list[str]) -> solutions.Class:
         for file in _files(path):
             found.setdefault(whole + file.path.removeprefix(given), file)
     if not is_class(paths):
-        return solutions.Class([solutions.alone(file) for file in found.values()], [])
+        return solutions.Class([_alone(file) for file in found.values()], [])
     root = posixpath.commonpath([posixpath.dirname(_absolute(path)) for path in paths])
     places = [place.removeprefix(root).lstrip("/") for place in found]
-    return solutions.class_of(list(found.values()), places)
+    return solutions.class_of(list(found.values()), places, by)
 
 
 def one(path: str) -> solutions.Solution:
@@ -40,6 +43,15 @@ def one(path: str) -> solutions.Solution:
     if solution.obstacle:
         raise CommandError(printable(path), solution.obstacle)
     return solution
+
+
+def _alone(file: files.File) -> solutions.Solution:
+    """With the headers and modules that it needs from its own folder."""
+    if not file.text or not Path(file.path).is_file():
+        return solutions.alone(file)
+    main = Source(Path(file.path).name, file.language, file.text)
+    others = [Source(f.path, f.language, f.text or "") for f in files_beside(file.path, file.text)]
+    return solutions.alone(file)._replace(parts=parts_for(main, others))
 
 
 def _files(path: str) -> Iterator[files.File]:

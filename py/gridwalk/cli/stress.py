@@ -9,6 +9,7 @@ from pathlib import Path
 from gridwalk import folders
 from gridwalk.classes import rows
 from gridwalk.cli import outputs, problem_files, reports, sandbox, saving, solution_files
+from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
 from gridwalk.cli.programs import judge_with_cache, stop_as_ctrl_c_does, warn_of_small_stack
@@ -101,8 +102,13 @@ def _program_files(role: str, path: str) -> list[folders.Entry]:
         raise CommandError(printable(path), _("it is not source code in a known language"))
     if language not in (Language.C, Language.CPP):
         return [source]
-    headers = [f for f in sorted(Path(path).parent.iterdir()) if is_header(f.name) and f.is_file()]
-    return [source, *(folders.on_disk(str(f))._replace(path=f"{role}/{f.name}") for f in headers)]
+    text = source.read(source.size).decode(errors="replace")
+    headers = [file.path for file in files_beside(path, text) if is_header(file.path)]
+    beside = (
+        folders.on_disk(str(Path(path).parent / name))._replace(path=f"{role}/{name}")
+        for name in headers
+    )
+    return [source, *beside]
 
 
 def _entry(name: str, path: str, limit: int) -> folders.Entry:

@@ -60,7 +60,7 @@ class Owning:
         except UnreadableError:
             return False
         paths = [entry.path for entry in entries]
-        sources = [path.split("/") for path in paths if is_source(path) or is_zip(path)]
+        sources = [tuple(path.split("/")) for path in paths if is_source(path) or is_zip(path)]
         if not any(path.endswith(".yaml") for path in paths) and looks_like_class(sources):
             return False  # though students often hand in a test with their code
         if _has_solutions(entries):  # one of which may be named as a reference is

@@ -8,6 +8,7 @@ from gridwalk.judge.languages import by_suffix
 from gridwalk.messages import _
 from gridwalk.problems.refusal import Refusal
 from gridwalk.tasks.given import files
+from gridwalk.tasks.given.classwork import classwork
 from gridwalk.tasks.given.layouts import pair
 from gridwalk.tasks.given.problem import JuryProgram, OwnProblem
 from gridwalk.tasks.given.programs import fastest_first, is_header, is_stray, jury_program
@@ -24,6 +25,8 @@ def role(path: str) -> str | None:
 
 
 def read_plain(name: str, entries: Sequence[Entry]) -> OwnProblem:
+    students = classwork(entries, {entry.path for entry in entries if role(entry.path)})
+    entries = [entry for entry in entries if entry.path not in students]
     is_polygon = any(entry.path == _POLYGON for entry in entries)  # its statements repeat tests
     layout = pair([e for e in entries if not is_polygon or e.path.startswith("tests/")])
     files.check_tests(layout.tests)
@@ -49,6 +52,9 @@ def read_plain(name: str, entries: Sequence[Entry]) -> OwnProblem:
     references, generators = fastest_first(programs("reference")), programs("generator", 1)
     notes = files.unanswered_note([entry.path for entry in layout.unanswered])
     notes += files.unused_note([entry.path for entry in rest if entry.path not in used])
+    if students:
+        names = files.listed(sorted(students))
+        notes.append(_("These files are taken for students' work: {names}.", names=names))
     if is_polygon:
         notes.append(_("The limits and file names in {path} are not read.", path=_POLYGON))
     return OwnProblem(
