@@ -31,7 +31,11 @@ def test_the_table_its_rows_and_the_report(app):
     files = {f"{name}/Main.java": f"{JAVA} // {name}" for name in NAMES[:-1]}
     files |= {f"s{number}/photo.png": "\0" for number in range(14)}
     files |= {with_unicode_path("김하연/a.py"): FAULTY, "__MACOSX/._a.py": "x"}
-    files |= {"ana/main.py": "import solution", "ana/solution.py": RIGHT["cave"], "ana/a.exe": ""}
+    files |= {
+        "ana/main.py": "import solution\n" + RIGHT["cave"],
+        "ana/solution.py": "",
+        "ana/a.exe": "",
+    }
     choose(app, "Open code or a zip", zipped(files))
     title = app.page.locator("#class-title")
     expect(title).to_have_text("1 accepted, 1 rejected, 18 not judged (cave)", timeout=180_000)

@@ -155,8 +155,8 @@ def test_the_report(judge, tmp_path):  # noqa: F811
     assert {file.name for file in out.glob("[!.]*")} == {"marks.csv", "marks.xlsx", *pages}
     assert (nobody["student"], nobody["passed"], nobody["sample (1)"]) == ("'=1+1", "", "")
     assert (first["student"], first["same_as"], first["sample (1)"]) == (
-        "Ana Ruiz",
-        "Ana Ruiz",
+        "Ana Ruiz (1)",
+        "Ana Ruiz (2)",
         "0",
     )
 

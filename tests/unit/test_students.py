@@ -51,6 +51,13 @@ def rows(files, by=None):
         ("Ana Ruiz/a.py|Ana Ruiz/b.py", "Ana Ruiz|Ana Ruiz"),
         ("Ana Ruiz/a.py|Bo Li.webp|statement.pdf", "Ana Ruiz|Bo Li"),
         ("ana.py", "ana"),
+        ("Tema Uno/ana/a.py|Tema Uno/bob/a.py", "ana|bob"),
+        ("ana/Sum Task.py|bob/Sum Task.py", "ana|bob"),
+        ("Ana_1_assignsubmission_file_/a.py|Bo Li.jpg|kim/a.png", "Ana|Bo Li|kim"),
+        (
+            "A/Ana_1_assignsubmission_file_/a.py|A/index.html|B/Bo_2_assignsubmission_file_/a.py",
+            "Ana|Bo",
+        ),
         ("anon_41_7788_a.py|group2_42_7789_a.py", "anon 41|group2"),
         ("hw_1_31234_a.py|hw_1_31235_a.py", "hw_1_31234_a|hw_1_31235_a"),
         (

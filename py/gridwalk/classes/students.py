@@ -6,7 +6,7 @@ Only a platform's id is sure to stand for one person. The rest may be wrong, so 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from gridwalk.classes import names, platforms
@@ -53,18 +53,16 @@ def proposal(layout: Layout) -> By:
 
 def owners(layout: Layout, by: By) -> list[Owner | None]:
     """One for each path; None for what lies above the students, or is the teacher's."""
-    found = {
-        path: owner for path in layout.paths if by == "platform" and (owner := _on_platform(path))
-    }
     if by != "platform":
         found = _by_name(layout, by)
-    elif any(path not in found for path in layout.sources):  # added to the platform's by hand
-        rest = layout._replace(programs=[path for path in layout.programs if path not in found])
-        found = _by_name(rest, _folder_or_file(rest)) | found
     else:
-        folders = {each.folder for path in found if (each := platforms.submission(path))}
-        beside = [path for path in layout.paths if path not in found and path[:-1] in folders]
-        found |= _by_name(Layout(beside, [], []), "file")
+        found = {path: owner for path in layout.paths if (owner := _on_platform(path))}
+        # The teacher may have added students by hand, in any folder that holds the platform's.
+        homes = {each.folder for path in found if (each := platforms.submission(path))}
+        rest = layout._replace(programs=[path for path in layout.programs if path not in found])
+        sections = {home[:end] for home in homes for end in range(len(home) + 1)}
+        by = _folder_or_file(rest) if rest.programs else "folder"
+        found = _by_name(rest, by, sections) | found
     return [found.get(path) for path in layout.paths]
 
 
@@ -110,9 +108,10 @@ def _folder_or_file(layout: Layout) -> By:
     def is_named_by_folder(path: Path) -> bool:
         if any(map(_is_full_name, path[top:-1])):
             return True
-        is_zipped = any(map(is_zip, path[top:-1]))
-        is_plain = in_folder[path[:-1]] == 1 or of_name[path[-1]] > 1 or _names_nobody(path[-1])
-        return (is_plain or is_zipped) and not _is_full_name(path[-1])
+        is_alone, is_repeated = in_folder[path[:-1]] == 1, of_name[path[-1]] > 1
+        if _is_full_name(path[-1]):
+            return is_alone and is_repeated
+        return is_alone or is_repeated or _names_nobody(path[-1]) or any(map(is_zip, path[top:-1]))
 
     return "folder" if 2 * sum(map(is_named_by_folder, inside)) > len(inside) else "file"
 
@@ -126,8 +125,11 @@ def _top(layout: Layout) -> int:
         if len(folders | {path[level] for path in sources}) > 1:
             break
         inner = {path[level + 1] for path in sources}
-        is_students = _is_full_name(sources[0][level]) and not any(map(_is_full_name, inner))
-        if level and is_students and len(inner) < 3:  # a class of one
+        are_files = all(len(path) == level + 2 for path in sources) and len(inner) < 3
+        are_attempts = all(map(_names_nobody, inner)) or (
+            are_files and not any(map(_is_full_name, inner))
+        )
+        if level and _is_full_name(sources[0][level]) and are_attempts:  # a class of one
             return level
         level += 1
     if layout.is_one and (len(sources) > 1 or level > 1):
@@ -161,9 +163,9 @@ def _sections(programs: Sequence[Path], top: int) -> set[Path]:
     return found | alike if are_most else found
 
 
-def _by_name(layout: Layout, by: By) -> dict[Path, Owner]:
+def _by_name(layout: Layout, by: By, known_sections: Iterable[Path] = ()) -> dict[Path, Owner]:
     top = _top(layout)
-    sections, sources = _sections(layout.programs, top), set(layout.sources)
+    sections, sources = _sections(layout.programs, top).union(known_sections), set(layout.sources)
     with_code = {path[:end] for path in sources for end in range(len(path) + 1)}
     levels: dict[Path, int] = {}  # of the part that names the student
     for path in layout.paths:

@@ -109,7 +109,7 @@ def _print_class(judged: Judged, found: Class, task: Task, args: Namespace) -> N
     """JSON and CSV have no place for the notes, so those then go to standard error."""
     skipped = found.skipped
     marks = table.table_of([table.Marked(*each) for each in judged], task.label, len(skipped))
-    if found.by and any(solution.student for solution in found.solutions):
+    if found.by and [each.file for each in found.solutions if each.obstacle] != args.paths:
         marks.notes.append(_TOLD_APART[found.by])
     if not (args.json or args.csv):
         sys.stdout.write(reports.as_table([each[0] for each in judged], marks, skipped))
