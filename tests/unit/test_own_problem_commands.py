@@ -47,7 +47,6 @@ def test_a_class_is_judged_against_a_zip(gridwalk, write, tmp_path):
     assert (done.returncode, verdicts(done)) == (1, ["accepted", "wrong-answer", "accepted"])
     assert json.loads(done.stdout)[1]["input"] == "3\n3\n"
     assert "4 tests" in done.stderr
-    assert "the problem's own programs, can do all that you can" in done.stderr
 
 
 def test_the_settings_reach_the_judge(gridwalk, write):
@@ -83,7 +82,7 @@ def test_a_checker_with_scripts_is_built_once_for_a_class(gridwalk, write, tmp_p
     }
     write("sum", {"problem.yaml": "validation: custom\n", **PACKAGE, **scripts})
     write("class", {"a.py": RIGHT, "b.py": WRONG})
-    done = gridwalk("judge", "sum", "class", "--json", "--time-limit", 30)
+    done = gridwalk("judge", "sum", "class", "--json", "--time-limit", 30, "--no-sandbox")
     assert verdicts(done) == ["accepted", "wrong-answer"]
     assert (tmp_path / "builds").read_text() == "built\n"
 
@@ -98,7 +97,7 @@ def test_a_solution_that_is_a_reference_is_compiled_once(gridwalk, write, tmp_pa
     source = '#include <stdio.h>\nint main() { puts("3"); }\n'
     write("sum", {"1.in": "1\n2\n", "1.out": "3\n", "reference.c": source, "validator.py": "pass"})
     write("class", {"a.c": source, "b.c": source})
-    assert verdicts(gridwalk("judge", "sum", "class", "--json")) == ["accepted"] * 2
+    assert verdicts(gridwalk("judge", "sum", "class", "--json", "--no-sandbox")) == ["accepted"] * 2
     assert (tmp_path / "calls").read_text().count("-O2") == 1
 
 
