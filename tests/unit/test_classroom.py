@@ -162,7 +162,7 @@ def test_no_solution_outlives_the_judge(tmp_path, name, path):
             signal.signal(number, signal.SIG_DFL)
 
     with subprocess.Popen(
-        [*COMMAND, "cave", path, "--time-limit", "100"],
+        [*COMMAND, "cave", path, "--time-limit", "100", "--no-sandbox"],
         cwd=tmp_path,
         env={**ENVIRONMENT, "TMPDIR": str(tmp_path)},
         stdout=subprocess.PIPE,
