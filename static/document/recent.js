@@ -11,7 +11,15 @@ import { Timer } from "./timer.js";
 /** @import { IDBPDatabase } from "idb" */
 /** @import { Origin } from "./document.js" */
 
-/** @typedef {{problem: string, side?: number, cases?: number, tests?: number, solutions?: number}} About */
+/**
+ * @typedef {object} About
+ * @property {string} problem the problem's name; of a class, the class's own
+ * @property {number} [side]
+ * @property {number} [cases]
+ * @property {number} [tests]
+ * @property {number} [solutions]
+ * @property {import("./roster.js").MarkedOn} [markedOn] a class's problem
+ */
 
 /**
  * @typedef {object} Item
@@ -41,6 +49,9 @@ const STORES = ["entries", "contents"];
 const LARGE = 100_000; // characters; a longer text is written only when the typing pauses
 const PAUSE_MS = 300;
 const RETRY_MS = [0, 300, 1000, 3000]; // waits before each try, since a browser is slow to free space
+// After a deletion nobody waits for the tries, so they can go on for longer: Chromium frees a blob's
+// space only once the page has let go of it, which takes a garbage collection.
+const RETRY_AFTER_DELETION_MS = [...RETRY_MS, 10_000, 30_000];
 
 const tabs = new BroadcastChannel(NAME);
 /** What is yet to be written, by id; null deletes. @type {Map<string, {item: Item, time: number} | null>} */
@@ -127,7 +138,7 @@ export async function deleteEntries(listed) {
   writes = Promise.allSettled([writes, deletion]).then(() => {});
   await deletion;
   announceToAll();
-  for (const wait of [...RETRY_MS, 10_000, 30_000]) {
+  for (const wait of RETRY_AFTER_DELETION_MS) {
     await sleep(wait);
     await flush();
     if (!state.recentError) return;

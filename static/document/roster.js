@@ -5,13 +5,14 @@ import { storedProblem } from "./own-problem.js";
 import { contentOf, keep, list, undelete } from "./recent.js";
 
 /** @import { Marked, OwnSettings } from "../bridge.js" */
+/** @import { Listed } from "./recent.js" */
 /** @import { Words } from "../messages.js" */
 
 /**
  * A class, as far as it has been judged.
  * @typedef {object} Roster
  * @property {string} id of its entry in Recent
- * @property {string} name of its folder or zip
+ * @property {string} name of its folder or zip, or else LOOSE
  * @property {MarkedOn} problem
  * @property {Marked[]} rows
  * @property {string[]} skipped the paths of the files that are in no row
@@ -27,13 +28,19 @@ import { contentOf, keep, list, undelete } from "./recent.js";
  * @property {{id: string, settings: OwnSettings}} [own] names its entry in Recent
  */
 
+/** The name of a class whose files came in no one folder or zip, as a command would give it. */
+export const LOOSE = ".";
+
+/** A class's name, for people. @param {string} name */
+export const classLabel = (name) => (name === LOOSE ? _("loose files") : name);
+
 const VERSION = 1;
 const SHOWN = "gridwalk.class.v1"; // the id of the class that this tab shows
 
 /** @param {Roster} roster */
 export function storeRoster(roster) {
   const content = new Blob([JSON.stringify({ version: VERSION, ...roster }, withPlainArrays)]);
-  const about = { problem: roster.name, solutions: roster.rows.length };
+  const about = { problem: roster.name, solutions: roster.rows.length, markedOn: roster.problem };
   const item = { kind: /** @type {const} */ ("class"), content, family: roster.id, about };
   if (roster.rows.every(({ report }) => !report)) undelete(item);
   keep(item);
@@ -52,19 +59,27 @@ export async function storedRoster(id) {
   return roster;
 }
 
-/** The id of each class's own problem, by the class's id, so that a class is read only once.
- * @type {Map<string, string | undefined>} */
-const problemIds = new Map();
+/** By the class's id, so that a class is read only once. @type {Map<string, MarkedOn | undefined>} */
+const problemsRead = new Map();
+
+/** Recent, with each class's problem. The entry of a class of version 1 does not name it.
+ * @returns {Promise<Listed[]>} */
+export async function listWithProblems() {
+  const listed = await list();
+  for (const entry of listed) {
+    const { id, kind, about } = entry;
+    if (kind !== "class" || about.markedOn) continue;
+    if (!problemsRead.has(id)) {
+      problemsRead.set(id, (await storedRoster(id).catch(() => null))?.problem);
+    }
+    entry.about = { ...about, markedOn: problemsRead.get(id) };
+  }
+  return listed;
+}
 
 /** The entries of the classes that were judged on a problem. @param {string} problemId */
 export async function classesNeeding(problemId) {
-  const classes = (await list()).filter(({ kind }) => kind === "class");
-  for (const { id } of classes) {
-    if (problemIds.has(id)) continue;
-    const roster = await storedRoster(id).catch(() => null);
-    if (roster) problemIds.set(id, roster.problem.own?.id);
-  }
-  return classes.filter(({ id }) => problemIds.get(id) === problemId);
+  return (await listWithProblems()).filter(({ about }) => about.markedOn?.own?.id === problemId);
 }
 
 /** The own problem that a class was judged on, with the settings of that time. Rejects, in words for

@@ -17,6 +17,9 @@ import { judgeOrExplain, newStopSignal, stop, unjudged } from "./runs.js";
 /** @import { Message } from "../messages.js" */
 /** @import { MarkedOn, Roster } from "../document/roster.js" */
 
+/** As the open row: the editor shows, and holds no student's code. */
+export const NO_ROW = -1;
+
 const LARGEST_KEPT = 1_000_000; // characters of a failing input and its outputs
 
 /** Start on a class, against the current problem.

@@ -2,7 +2,7 @@
 
 import { readProblem } from "../document/own-problem.js";
 import { contentOf } from "../document/recent.js";
-import { storedRoster } from "../document/roster.js";
+import { LOOSE, storedRoster } from "../document/roster.js";
 import { translationOf } from "../language.js";
 import { _, explained, language } from "../messages.js";
 import { call } from "../python/client.js";
@@ -28,7 +28,7 @@ export async function fileOf(entry) {
   if (kind === "class") {
     const { name, rows, problem } = await storedRoster(id);
     const zip = await classZip(rows, problem, { withCode: true });
-    return { name: `${name === "." ? problem.fileName : stemOf(name)}-marked.zip`, content: zip };
+    return { name: `${name === LOOSE ? problem.fileName : stemOf(name)}-marked.zip`, content: zip };
   }
   if (kind === "code") {
     const suffix = state.python ? "txt" : await suffixOf(String(content)).catch(() => "txt");

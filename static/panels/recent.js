@@ -4,12 +4,13 @@ import { load } from "../document/document.js";
 import { forgetDeletedDrafts } from "../document/draft.js";
 import { now } from "../document/latest.js";
 import { storedProblem } from "../document/own-problem.js";
-import { contentOf, deleteEntries, isText, LIMITS, list } from "../document/recent.js";
-import { classesNeeding } from "../document/roster.js";
+import { contentOf, deleteEntries, isText, LIMITS } from "../document/recent.js";
+import { classesNeeding, classLabel, listWithProblems } from "../document/roster.js";
 import { changeCode } from "../document/solution.js";
 import { button, byId, create, download, write, writeAttribute } from "../dom.js";
+import { NO_ROW } from "../judge/marking.js";
 import { labelOf } from "../manifest.js";
-import { _, locale, ngettext, reasonOf } from "../messages.js";
+import { _, locale, ngettext, reasonOf, say } from "../messages.js";
 import { openProblem } from "../python/own-problem.js";
 import { state, update, watch } from "../state.js";
 import { fileOf } from "./downloads.js";
@@ -63,7 +64,7 @@ function finishDeleting() {
 }
 
 async function fillList() {
-  const entries = await list().catch(() => null);
+  const entries = await listWithProblems().catch(() => null);
   const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
   listed = entries ?? [];
   showRows();
@@ -100,10 +101,11 @@ function showRows() {
   (buttons[place] ?? buttons[0] ?? byId("recent-close")).focus({ preventScroll: true });
 }
 
-/** A deleted row keeps its size, and has its Undo away from where the × was. @param {Listed} entry */
+/** A deleted row keeps its size, and has its button away from where the × was. @param {Listed} entry */
 function row(entry) {
-  const { key, fields, start, time, isStored } = entry;
+  const { key, about, fields, start, time, isStored } = entry;
   const name = fields?.origin.kind === "file" ? fields.origin.name : "";
+  const problem = about.markedOn?.label;
   const when = new Date(time);
   const shownTime = when.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   const heading = [
@@ -111,6 +113,7 @@ function row(entry) {
     " ",
     create("span", {}, sizeOf(entry)),
     " ",
+    ...(problem ? [create("span", {}, _("judged on {problem}", { problem })), " "] : []),
     create("time", { dateTime: when.toISOString() }, shownTime),
     " ",
   ];
@@ -119,7 +122,7 @@ function row(entry) {
   if (deleted.has(key)) {
     item.append(
       create("div", { className: "deleted" }, ...heading, create("strong", {}, _("Deleted"))),
-      button(_("Undo"), () => undoDeletion(entry)),
+      button(_("Restore"), () => undoDeletion(entry)),
     );
   } else {
     const preview = name || start.replace(/\s*\n\s*/g, " / ");
@@ -156,7 +159,7 @@ async function deleteRow(entry) {
     "The class {names} needs this problem. Without it, the marks stay, but nothing can be judged again.",
     "The classes {names} need this problem. Without it, the marks stay, but nothing can be judged again.",
     classes.length,
-    { names: classes.map(({ about }) => about.problem).join(", ") },
+    { names: classes.map(({ about }) => say(classLabel(about.problem))).join(", ") },
   );
   remarkOn(entry, classes.length ? warning : undefined);
 }
@@ -185,7 +188,7 @@ async function save(entry) {
 /** @param {Entry} entry */
 function titleOf({ kind, about: { problem } }) {
   if (kind === "problem") return _("Problem: {name}", { name: problem });
-  if (kind === "class") return _("Class: {name}", { name: problem });
+  if (kind === "class") return _("Class: {name}", { name: classLabel(problem) });
   if (kind !== "code") return problem ? labelOf(problem) : _("Input");
   return problem
     ? _("Solution for {problem}", { problem: labelOf(problem) })
@@ -221,8 +224,9 @@ async function reopen(entry) {
     reopenClass(entry.id, { mayGoOn: false });
   } else if (entry.kind === "code") {
     changeCode("load", String(content), { asked });
-    update({ tool: "run" });
+    update({ tool: "run", openRow: state.roster && (state.openRow ?? NO_ROW) });
   } else {
+    if (byId("app").dataset.class === "table") update({ tool: "" }); // which hides the input
     load(
       {
         ...(entry.fields && { readAs: entry.fields.carried, origin: entry.fields.origin }),

@@ -42,7 +42,7 @@ def test_a_double_click_deletes_one_row_and_no_key_reaches_the_editor(new_app, s
     app.page.keyboard.press("ControlOrMeta+z")
     app.page.evaluate("document.activeElement.blur()")
     app.page.keyboard.press("ControlOrMeta+z")
-    press(app, "Deleted", "Undo")
+    press(app, "Deleted", "Restore")
     assert downloaded(app, "second") == ("input.in", b"second")
     press(app, "first", "Delete")
     app.button("Close").click()

@@ -1,5 +1,6 @@
 // A class's table, which fills as the judging goes. Python says what each cell holds.
 
+import { classLabel } from "../../document/roster.js";
 import { button, byId, create, write } from "../../dom.js";
 import { _, locale } from "../../messages.js";
 import { call } from "../../python/client.js";
@@ -67,7 +68,7 @@ function list({ rows, skipped, name }, openRow) {
     return create("tr", { onclick: () => openRow(index) }, head);
   });
   sort();
-  write(byId("class-title"), name);
+  write(byId("class-title"), classLabel(name));
   byId("class-notes").replaceChildren();
   byId("class-skipped").hidden = !skipped.length;
   const more = skipped.length > MOST_SKIPPED ? ["…"] : [];

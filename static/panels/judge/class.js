@@ -13,6 +13,7 @@ import {
   isUnfinished,
   judgeClass,
   makeCurrent,
+  NO_ROW,
 } from "../../judge/marking.js";
 import { OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
@@ -21,8 +22,6 @@ import { classZip } from "../downloads.js";
 import { inOrder, mountClassTable } from "./class-table.js";
 import { onPress } from "./press.js";
 import { orSayWhy } from "./solution-files.js";
-
-const NO_ROW = -1; // the editor shows, and holds no student's code
 
 export function mountClass() {
   mountClassTable(openRow);
@@ -41,7 +40,7 @@ export function mountClass() {
     const { roster, judging } = state;
     byId("class").hidden = !roster;
     if (!roster) return;
-    const isReady = state.problem.name !== OWN || state.problem.own;
+    const isReady = state.problem.name !== OWN || (state.problem.own && state.understood);
     byId("class-again").hidden = Boolean(judging) || isCurrent(roster.problem) || !isReady;
     write(byId("class-again"), _("Judge all as {problem}", { problem: currentLabel() }));
     byId("class-go-on").hidden = Boolean(judging) || !roster.rows.some(isUnfinished);
@@ -51,27 +50,63 @@ export function mountClass() {
     rememberShown(isWanted ? state.roster?.id : undefined);
   });
   mountLayout();
+  mountOffer();
   followOpenRow();
 }
 
-/** With no row open, the table has the page to itself, and the Problem menu moves above it. */
+/** Gives a function that moves the element into `place`, or back to where it was.
+ * @param {HTMLElement} element @param {HTMLElement} place */
+function movable(element, place) {
+  const home = new Comment();
+  element.before(home);
+  return (/** @type {boolean} */ isAway) => {
+    if (isAway === place.contains(element)) return;
+    if (isAway) place.append(element);
+    else home.after(element);
+  };
+}
+
+/** With no row open, the table has the page to itself. Recent and the Problem menu move above it. */
 function mountLayout() {
   const menu = /** @type {HTMLElement} */ (byId("problem").parentElement);
-  const home = menu.parentElement;
+  const moveMenu = movable(menu, byId("class-problem"));
+  const moveRecent = movable(byId("recent"), byId("class-recent"));
   render(["roster", "tool", "openRow", "problem", "isOpeningOwn"], () => {
     const lacksProblem = state.problem.name === OWN && !state.problem.own && !state.isOpeningOwn;
     const view = state.openRow === null && !lacksProblem ? "table" : "row";
     const shown = state.roster && state.tool === "run" ? view : "";
     byId("app").dataset.class = shown;
     byId("class-whole").hidden = state.openRow === null;
-    const place = shown === "table" ? byId("class-problem") : home;
-    if (menu.parentElement !== place) place?.append(menu);
+    moveMenu(shown === "table");
+    moveRecent(shown === "table");
   });
   // Code or an input that is brought meanwhile must be seen.
   watch(["code"], () => byId("app").dataset.class === "table" && update({ openRow: NO_ROW }));
   watch(["textId"], () => {
     const isUsers = ["typed", "file", "link"].includes(state.doc.origin.kind) && state.doc.text;
     if (isUsers && byId("app").dataset.class === "table") update({ tool: "" });
+  });
+}
+
+/** Above the table, the summary of the own problem that "Judge all as" would use. It unfolds when
+ * the problem comes, and not for a class that is opened afterwards. */
+function mountOffer() {
+  const offer = byId("class-offer", "details");
+  const moveSummary = movable(byId("own-understood"), offer);
+  render(["roster", "tool", "openRow", "problem", "isOpeningOwn", "understood"], () => {
+    const { roster, problem, understood } = state;
+    const isOther = roster && problem.own && understood && !isCurrent(roster.problem);
+    offer.hidden = !isOther || byId("app").dataset.class !== "table";
+    moveSummary(!offer.hidden);
+    if (offer.hidden) offer.open = false;
+    const title = _("Check {problem} before you judge the class on it", {
+      problem: currentLabel(),
+    });
+    write(byId("class-offer-title"), title);
+  });
+  watch(["problem", "understood"], () => {
+    offer.open = !offer.hidden;
+    if (offer.open) byId("class-again").scrollIntoView({ block: "nearest" });
   });
 }
 

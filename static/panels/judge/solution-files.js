@@ -1,6 +1,7 @@
 // Solutions from files: chosen or dropped, one or many, in folders or in zips.
 
 import { now } from "../../document/latest.js";
+import { LOOSE } from "../../document/roster.js";
 import { changeCode } from "../../document/solution.js";
 import { byId } from "../../dom.js";
 import { closeClass, judgeClass, openClass } from "../../judge/marking.js";
@@ -53,14 +54,14 @@ export async function orSayWhy(act) {
 /** The folder or the zip that they all came in, as a command would name it. @param {Brought[]} files */
 function nameOf(files) {
   const tops = new Set(files.map(([path]) => path.split("/")[0]));
-  return tops.size === 1 ? [...tops][0] : ".";
+  return tops.size === 1 ? [...tops][0] : LOOSE;
 }
 
 /** @param {Brought[]} files */
 async function read(files) {
   const [paths, sizes] = [files.map(([path]) => path), files.map(([, file]) => file.size)];
   const data = new Blob(files.map(([, file]) => file));
-  const found = await call("class_open", paths, sizes, data, language);
+  const found = await call("class_open", paths, sizes, data, language, undefined);
   if (found.refusal) throw explained(found.refusal);
   return found;
 }
