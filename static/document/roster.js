@@ -4,7 +4,8 @@ import { _, explained } from "../messages.js";
 import { storedProblem } from "./own-problem.js";
 import { contentOf, keep, list, undelete } from "./recent.js";
 
-/** @import { Marked, OwnSettings } from "../bridge.js" */
+/** @import { Found, Marked, OwnSettings } from "../bridge.js" */
+/** @import { Brought } from "./problem-file.js" */
 /** @import { Listed } from "./recent.js" */
 /** @import { Words } from "../messages.js" */
 
@@ -14,6 +15,8 @@ import { contentOf, keep, list, undelete } from "./recent.js";
  * @property {string} id of its entry in Recent
  * @property {string} name of its folder or zip, or else LOOSE
  * @property {MarkedOn} problem
+ * @property {Found["by"]} by how its students were told apart; version 1 does not say
+ * @property {Brought[]} [files] what it was read from, which is not stored
  * @property {Marked[]} rows
  * @property {string[]} skipped the paths of the files that are in no row
  * @property {boolean} isRunning was it being judged when it was stored?
@@ -34,11 +37,11 @@ export const LOOSE = ".";
 /** A class's name, for people. @param {string} name */
 export const classLabel = (name) => (name === LOOSE ? _("loose files") : name);
 
-const VERSION = 1;
+const VERSION = 2;
 const SHOWN = "gridwalk.class.v1"; // the id of the class that this tab shows
 
 /** @param {Roster} roster */
-export function storeRoster(roster) {
+export function storeRoster({ files: _files, ...roster }) {
   const content = new Blob([JSON.stringify({ version: VERSION, ...roster }, withPlainArrays)]);
   const about = { problem: roster.name, solutions: roster.rows.length, markedOn: roster.problem };
   const item = { kind: /** @type {const} */ ("class"), content, family: roster.id, about };
@@ -55,7 +58,7 @@ export async function storedRoster(id) {
   const content = await contentOf({ id });
   if (!(content instanceof Blob)) throw explained(_("It is no longer in Recent."));
   const { version, ...roster } = JSON.parse(await content.text());
-  if (version !== VERSION) throw explained(_("It was stored by a newer Gridwalk."));
+  if (version > VERSION) throw explained(_("It was stored by a newer Gridwalk."));
   return roster;
 }
 

@@ -13,7 +13,7 @@ import { currentLabel, currentName, state, update } from "../state.js";
 import { lanes, toolchains } from "./judge.js";
 import { judgeOrExplain, newStopSignal, stop, unjudged } from "./runs.js";
 
-/** @import { Marked, Report, Solution } from "../bridge.js" */
+/** @import { Found, Marked, Report, Solution } from "../bridge.js" */
 /** @import { Message } from "../messages.js" */
 /** @import { MarkedOn, Roster } from "../document/roster.js" */
 
@@ -22,9 +22,13 @@ export const NO_ROW = -1;
 
 const LARGEST_KEPT = 1_000_000; // characters of a failing input and its outputs
 
+/** Settles once the class that is being judged is done or has stopped. Null while none is.
+ * @type {Promise<unknown> | null} */
+let marking = null;
+
 /** Start on a class, against the current problem.
- * @param {Pick<Roster, "name" | "skipped">} about @param {Solution[]} solutions */
-export async function judgeClass({ name, skipped }, solutions) {
+ * @param {Pick<Roster, "name" | "skipped" | "by" | "files">} about @param {Solution[]} solutions */
+export async function judgeClass({ name, skipped, by, files }, solutions) {
   refuseIfBusy();
   if (state.problem.name === OWN) await saveParts();
   const { own } = state.problem;
@@ -39,11 +43,34 @@ export async function judgeClass({ name, skipped }, solutions) {
     id: `class.${Date.now()}.${Math.random()}`,
     name,
     problem,
+    by,
+    files,
     rows,
     skipped,
     isRunning: true,
   });
   await goOn();
+}
+
+/** Give the class on screen the rows that its files make when students are told apart another way.
+ * A program that was judged keeps its mark, and the others are judged.
+ * @param {string} id the class's @param {Found} found */
+export async function regroupClass(id, { solutions, skipped, by }) {
+  while (marking && state.roster?.id === id) {
+    stop();
+    await marking;
+  }
+  const { roster } = state;
+  if (roster?.id !== id) return;
+  refuseIfBusy();
+  const rows = solutions.map((solution) => ({
+    solution,
+    report: roster.rows.find((row) => row.report && isSame(row.solution, solution))?.report,
+  }));
+  const regrouped = { ...roster, by, rows, skipped };
+  storeRoster(regrouped);
+  show(regrouped);
+  if (rows.some(isUnfinished)) await goOn();
 }
 
 /** Bring a class back from Recent. One that a reload interrupted goes on.
@@ -83,7 +110,14 @@ export function isUnfinished({ solution, report }) {
 /** Judge the rows that are unfinished. */
 export async function goOn() {
   if (!state.roster || state.judging) return;
-  let roster = state.roster;
+  marking = judgeUnfinished(state.roster).finally(() => {
+    marking = null;
+  });
+  await marking;
+}
+
+/** @param {Roster} roster */
+async function judgeUnfinished(roster) {
   const signal = newStopSignal();
   /** @param {Partial<Roster>} fields */
   function change(fields) {
@@ -108,7 +142,7 @@ export async function goOn() {
       for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
         const { text: source, language, obstacle, parts, student: name = "" } = next;
         // A program that several students have handed in is judged once, so they get one mark.
-        const same = [next, ...takeAll(waiting, (other) => !obstacle && isSame(other, next))];
+        const same = [next, ...takeAll(waiting, (other) => isSame(other, next))];
         const entry = { source, language, parts, name: roster.name };
         const found = obstacle
           ? unjudged(problem.name, obstacle)
@@ -136,10 +170,11 @@ function takeAll(list, isWanted) {
   return taken;
 }
 
-/** @param {Solution} one @param {Solution | undefined} other */
+/** @param {Solution} one @param {Solution} other */
 const isSame = (one, other) =>
   !one.obstacle &&
-  one.text === other?.text &&
+  !other.obstacle &&
+  one.text === other.text &&
   one.language === other.language &&
   JSON.stringify(one.parts) === JSON.stringify(other.parts);
 

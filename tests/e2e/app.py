@@ -133,7 +133,7 @@ class App:
         self.page.keyboard.press("ControlOrMeta+v")
 
     def drop(self, *files):
-        """Drop (name, bytes, type) on the editor."""
+        """Drop (name, bytes, type) on the editor, even if a class's table hides it."""
         transfer = self.page.evaluate_handle(
             """files => {
                 const transfer = new DataTransfer();
@@ -144,7 +144,8 @@ class App:
             }""",
             [[name, list(data), kind] for name, data, kind in files],
         )
-        self.editor.dispatch_event("drop", {"dataTransfer": transfer})
+        editor = self.page.locator("#editor .cm-content")
+        editor.dispatch_event("drop", {"dataTransfer": transfer})
 
     def recent(self):
         """Open Recent, and give the buttons of its entries."""

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import struct
 import zlib
@@ -12,6 +13,9 @@ from playwright.sync_api import expect
 from tests.e2e.app import SAMPLES
 from tests.e2e.site import ROOT
 from tests.e2e.test_judge_panel import FAULTY, JAVA, choose, zipped
+from tests.e2e.test_own_problem import RIGHT as SUM
+from tests.e2e.test_own_problem import TESTS
+from tests.e2e.test_own_problem import zipped as dropped_zip
 from tests.solutions import RIGHT
 
 NAMES = ["Zoe", "Álvaro Fernández de Córdoba y Villaverde", "Ștefan", "Sara", "김하연"]
@@ -103,25 +107,128 @@ def test_a_class_survives_a_reload_and_goes_on(new_app, site):
     expect(rows(app, "[data-verdict]")).to_have_count(4)
 
 
-def test_a_class_of_version_1_opens_and_goes_on(new_app, site):
+def test_a_problem_dropped_over_the_table_is_shown_and_marks_only_after_a_click(new_app, site):
     app = new_app().open(site.url)
+    app.drop(("ana.py", b"print(", ""), ("bo.py", b"1 +", ""))
+    title, summary = app.page.locator("#class-title"), app.page.locator("#own-summary")
+    expect(title).to_have_text("0 accepted, 2 rejected, 0 not judged (cave)")
+    app.drop(dropped_zip("sum.zip", TESTS))
+    expect(summary).to_be_in_viewport()
+    expect(summary).to_contain_text("2 tests")
+    app.page.get_by_label("Tolerance").fill("0.5")
+    app.button("Apply").click()
+    expect(summary).to_contain_text("0.5")
+    expect(title).to_contain_text("(cave)")
+    app.button("Judge all as sum").click()
+    expect(title).to_have_text("0 accepted, 2 rejected, 0 not judged (sum)")
+    expect(summary).to_be_hidden()
+
+    classes = app.recent().filter(has_text="Class: loose files")
+    expect(classes).to_contain_text(["judged on sum", "judged on cave"])
+    classes.last.click()
+    expect(title).to_contain_text("(cave)")
+    expect(app.page.locator("#class-offer")).to_contain_text("Check sum")
+    expect(summary).to_be_hidden()
+    app.button("Close the class").click()
+    expect(summary).to_be_visible()
+
+
+def test_an_input_or_a_solution_from_recent_is_not_left_behind_the_table(app):
+    app.paste("2\n1 1\n1 7\n0\n")
+    app.open_tool("Judge code")
+    app.paste("print('mine')", into=app.code)
+    app.drop(dropped_zip("one.zip", {"ana.py": "print("}))  # a class of one
+    expect(rows(app)).to_have_attribute("data-verdict", "compile-error")
+    app.recent().filter(has_text="print('mine')").click()
+    expect(app.code).to_be_visible()
+    app.button("Whole table").click()
+    app.recent().filter(has_text="1 7").click()
+    expect(app.editor).to_be_visible()
+    app.open_tool("Judge code")
+    app.button("Close the class").click()
+
+
+def test_students_are_told_apart_another_way_and_keep_their_marks(new_app, site):
+    app = new_app().open(site.url)
+    app.drop(dropped_zip("sum.zip", TESTS))
+    app.page.get_by_label("Time limit (s)").fill("60")
+    app.button("Apply").click()
+    expect(app.page.locator("#own-summary")).to_contain_text("60 s")
+    files = {"9A/Ana.py": SUM, "9A/Bob.py": "print(", "9B/Cris.py": "import time; time.sleep(999)"}
+    app.drop(dropped_zip("class.zip", files))
+    menu, names = app.page.get_by_label("Students"), rows(app).locator("button")
+    expect(rows(app, "[data-verdict]")).to_have_count(2)
+    menu.select_option("folder")  # while Cris's program runs
+    expect(names).to_have_text(["9A", "9A", "9B"])
+    menu.select_option("file")
+    expect(names).to_contain_text(["Ana", "Bob", "Cris"])
+    app.button("Stop").click()
+    expect(app.button("Judge the rest")).to_be_visible()
+    verdicts = rows(app).locator("td:first-of-type")
+    expect(verdicts).to_have_text(["accepted", "compile error", ""])
+    expect(app.recent().filter(has_text="Class: ")).to_have_count(1)
+
+    app.page.reload()
+    expect(verdicts).to_have_text(["accepted", "compile error", ""])
+    expect(names).to_contain_text(["Ana", "Bob", "Cris"])
+    expect(app.page.locator("#class-foot")).to_contain_text("told apart by file name")
+    expect(menu).to_be_hidden()
+
+
+def show_stored(app, text):
+    """Put a class in Recent, with an entry as the first release wrote it, and reload on to it."""
     app.recent()  # which makes the database
     app.page.evaluate(
         """async (text) => {
-            const { id } = JSON.parse(text);
+            const { id, name, rows } = JSON.parse(text);
             const request = indexedDB.open("gridwalk.recent");
             await new Promise((resolve) => { request.onsuccess = resolve; });
-            const writing = request.result.transaction("contents", "readwrite");
+            const writing = request.result.transaction(["entries", "contents"], "readwrite");
+            const about = { problem: name, solutions: rows.length };
+            const entry = { kind: "class", family: id, about, id, key: id, time: 1, start: "" };
+            writing.objectStore("entries").put({ ...entry, size: text.length }, id);
             writing.objectStore("contents").put(new Blob([text]), id);
             await new Promise((resolve) => { writing.oncomplete = resolve; });
             addEventListener("pagehide", () => sessionStorage.setItem("gridwalk.class.v1", id));
         }""",
-        (ROOT / "tests/fixtures/class.v1.json").read_text("utf-8"),
+        text,
     )
     app.page.reload()
+
+
+def feedback_pages(app):
+    report = ZipFile(io.BytesIO(app.download("Download marks and feedback")[1]))
+    return [report.read(name).decode() for name in report.namelist() if name.endswith(".html")]
+
+
+def test_a_class_of_version_1_opens_and_goes_on(new_app, site):
+    app = new_app().open(site.url)
+    show_stored(app, (ROOT / "tests/fixtures/class.v1.json").read_text("utf-8"))
     verdicts = ["wrong answer", "not judged", "compile error"]
     expect(rows(app).locator("td:first-of-type")).to_have_text(verdicts)
+    expect(app.page.get_by_label("Students")).to_be_hidden()
+    expect(app.page.locator("#class-by-fixed")).to_be_hidden()
     app.button("ana").click()
     expect(app.verdict).to_contain_text("start")
     report = ZipFile(io.BytesIO(app.download("Download marks and feedback")[1]))
     assert "<svg" in report.read("ana.html").decode()
+
+
+def test_version_1_has_a_page_for_each_solution_and_its_problem_in_recent(new_app, site):
+    app = new_app().open(site.url)
+    stored = json.loads((ROOT / "tests/fixtures/class.v1.json").read_text("utf-8"))
+    for row in stored["rows"]:
+        row["solution"] |= {"student": "9A", "student_id": "class.zip/9A"}
+    show_stored(app, json.dumps(stored | {"isRunning": False}))
+    expect(app.recent().filter(has_text="Class: class.zip")).to_contain_text("judged on cave")
+    app.button("Close").click()
+    assert len(feedback_pages(app)) == 3
+
+
+def test_a_class_of_version_2_opens(new_app, site):
+    app = new_app().open(site.url)
+    show_stored(app, (ROOT / "tests/fixtures/class.v2.json").read_text("utf-8"))
+    expect(rows(app).locator("button")).to_have_text(["Ana Ruiz", "Ana Ruiz", "Bob Lee"])
+    expect(rows(app, "[data-verdict=compile-error]")).to_have_count(3)
+    expect(app.page.locator("#class-foot")).to_contain_text("by the platform's names")
+    assert len(feedback_pages(app)) == 2

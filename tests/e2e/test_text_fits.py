@@ -102,6 +102,17 @@ def marking(app):
     )
     expect(app.page.locator("#class-rows tr[data-verdict]")).to_have_count(3)
     yield "a class"
+    app.drop(zipped("product.zip", TESTS))
+    expect(app.page.locator("#class #own-summary")).to_be_visible()
+    yield "a problem over a class"
+    classes = app.recent().filter(has_text="Class: ")
+    app.page.locator("#recent-list li").first.get_by_role("button", name="Delete").click()
+    expect(app.button("Restore")).to_be_visible()
+    yield "a class and a deleted row in Recent"
+    app.button("Restore").click()
+    classes.click()
+    expect(app.page.locator("#class-by-fixed")).to_be_visible()
+    yield "a class from Recent"
     app.page.locator("#class-rows [data-verdict=compile-error] button").first.click()
     app.settle()
     yield "a student with a compile error"
@@ -126,6 +137,8 @@ def setting(app):
     yield "an own problem's map"
     expect(app.recent().filter(has_text="Problem: sum")).to_be_visible()
     yield "Recent"
+    app.leave_modes()
+    app.button("cave").click()
 
 
 def test_no_text_or_control_is_clipped_or_overlapped(new_app, site):
@@ -133,7 +146,7 @@ def test_no_text_or_control_is_clipped_or_overlapped(new_app, site):
     app.page.add_init_script(f"{FIND_FAULTS}; window.clippedOrOverlapped = clippedOrOverlapped")
     app.open(site.url)
     faults = []
-    for visit in (solving, judging, marking, setting):
+    for visit in (solving, judging, setting, marking):
         for state in visit(app):
             for screen in (LAPTOP, PHONE):
                 app.page.set_viewport_size(screen)

@@ -21,11 +21,12 @@ let isFilling = false;
 
 /** @param {(index: number) => unknown} openRow */
 export function mountClassTable(openRow) {
-  let listed = "";
+  /** @type {Roster | null} */
+  let listed = null;
   render(["roster", "python"], () => {
     const { roster } = state;
-    if (roster && roster.id !== listed) list(roster, openRow);
-    listed = roster?.id ?? "";
+    if (roster && !hasSameRows(roster, listed)) list(roster, openRow);
+    listed = roster;
     if (!state.python) refill();
   });
   render(["roster", "openRow", "judged", "code"], markOpenRow);
@@ -39,6 +40,10 @@ export function mountClassTable(openRow) {
   new MutationObserver(sort).observe(document.documentElement, { attributeFilter: ["lang"] });
   byId("class-rows").onkeydown = moveByArrow;
 }
+
+/** Are its solutions the same, whatever their marks? @param {Roster} roster @param {Roster | null} other */
+const hasSameRows = (roster, other) =>
+  roster.id === other?.id && roster.rows[0].solution === other.rows[0].solution;
 
 /** The rows' indexes, as the user's language sorts their students. @param {Marked[]} rows */
 export function inOrder(rows) {
@@ -87,7 +92,7 @@ async function refill() {
   }));
   const { problem, skipped } = roster;
   const table = await call("class_table", brief, problem.label, skipped.length).catch(() => null);
-  if (table && state.roster?.id === roster.id) fill(table, roster.rows);
+  if (table && hasSameRows(roster, state.roster)) fill(table, roster.rows);
   if (state.roster?.id === roster.id && state.roster.isRunning) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS_PER_ROW * roster.rows.length));
   }

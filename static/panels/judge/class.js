@@ -19,12 +19,14 @@ import { OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
 import { currentLabel, render, state, update, watch } from "../../state.js";
 import { classZip } from "../downloads.js";
+import { mountClassStudents } from "./class-students.js";
 import { inOrder, mountClassTable } from "./class-table.js";
 import { onPress } from "./press.js";
 import { orSayWhy } from "./solution-files.js";
 
 export function mountClass() {
   mountClassTable(openRow);
+  mountClassStudents();
   onPress("class-again", async () => {
     const { roster } = state;
     if (!roster) return;

@@ -4,13 +4,14 @@ import { now } from "../../document/latest.js";
 import { LOOSE } from "../../document/roster.js";
 import { changeCode } from "../../document/solution.js";
 import { byId } from "../../dom.js";
-import { closeClass, judgeClass, openClass } from "../../judge/marking.js";
+import { closeClass, judgeClass, openClass, regroupClass } from "../../judge/marking.js";
 import { _, explained, language, reasonOf } from "../../messages.js";
 import { call } from "../../python/client.js";
 import { state, update, watch } from "../../state.js";
 import { onChoice } from "../dropped.js";
 import { dismiss, notify } from "../notices.js";
 
+/** @import { Found } from "../../bridge.js" */
 /** @import { Brought } from "../../document/problem-file.js" */
 
 /** Was the judge at work when files were last refused? */
@@ -23,19 +24,28 @@ export function mountSolutionFiles() {
   watch(["judging"], () => state.judging || (wasBusy && dismiss("sources")));
 }
 
-/** One source goes into the editor, and anything more is judged as a class.
+/** One loose source goes into the editor. Anything more, or a folder or a zip, is a class.
  * @param {Brought[]} files */
 export function bring(files, asked = now()) {
   return orSayWhy(async () => {
-    const { solutions, skipped } = await read(files);
+    const { solutions, skipped, by } = await read(files);
     const [{ file: name, student, text, parts, obstacle }] = solutions;
-    if (solutions.length > 1 || (student && (parts.length || obstacle))) {
-      return judgeClass({ name: nameOf(files), skipped }, solutions);
+    const isPacked = files.some(([path]) => /\/|\.zip$/i.test(path));
+    if (solutions.length > 1 || (student && (isPacked || parts.length || obstacle))) {
+      return judgeClass({ name: nameOf(files), skipped, by, files }, solutions);
     }
     if (obstacle) throw explained(_("{name} cannot be judged: {why}.", { name, why: obstacle }));
     if (!changeCode("load", text, { asked })) return;
     if (state.roster && !state.judging) closeClass();
     update({ dialect: "" });
+  });
+}
+
+/** Read the class's files again, and tell its students apart this way. @param {Found["by"]} by */
+export function regroup(by) {
+  return orSayWhy(async () => {
+    const { roster } = state;
+    if (roster?.files) await regroupClass(roster.id, await read(roster.files, by));
   });
 }
 
@@ -57,11 +67,11 @@ function nameOf(files) {
   return tops.size === 1 ? [...tops][0] : LOOSE;
 }
 
-/** @param {Brought[]} files */
-async function read(files) {
+/** @param {Brought[]} files @param {Found["by"]} [by] if none, Python proposes it */
+async function read(files, by) {
   const [paths, sizes] = [files.map(([path]) => path), files.map(([, file]) => file.size)];
   const data = new Blob(files.map(([, file]) => file));
-  const found = await call("class_open", paths, sizes, data, language, undefined);
+  const found = await call("class_open", paths, sizes, data, language, by);
   if (found.refusal) throw explained(found.refusal);
   return found;
 }
