@@ -10,6 +10,7 @@ from gridwalk.classes.students import looks_like_class
 from gridwalk.cli import problem_files, solution_files
 from gridwalk.page.classes import found_in
 from gridwalk.tasks.given.problem import Settings
+from gridwalk.tasks.given.reading import read_problem
 from tests.unit.test_folders import zipped
 
 PY, CPP = "print(input())\n", "#include <cstdio>\nint main() { return 0; }\n"
@@ -246,6 +247,7 @@ def test_a_solution_alone_gets_what_it_names_from_its_folder(tmp_path):
     [
         ("c/ana.py|c/check.py|c/input.txt|c/output.txt", ["c"]),
         ("check.py", ["check.py"]),
+        ("c/Ana Ruiz.py|c/Bo Li.py|c/check.py", []),
         ("c/ana/a.py|c/eva/check.py|c/eva/input.txt|c/eva/output.txt", []),
         ("Ana Ruiz/a.py|Eva Pop/check.py", []),
         ("Eva_1_assignsubmission_file_/check.py", []),
@@ -257,6 +259,19 @@ def test_students_work_is_no_part_of_the_problem(tmp_path, handed_in, named):
         (tmp_path / name).write_text("1")
     problem = problem_files.read(str(tmp_path), Settings(), [str(tmp_path / n) for n in named])
     assert (len(problem.tests), len(problem.checkers), len(problem.validators)) == (1, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        "programs/checker/checker.py|programs/solutions/a.py|programs/gen/big.py",
+        "Jury Files/checker.py|Jury Files/brute.py",
+        "tools/check.py|tools/Brute Force.py",
+    ],
+)
+def test_a_setters_folders_are_no_class(paths):
+    entries = [folders.in_memory(path, b"1") for path in ["1.in", "1.out", *paths.split("|")]]
+    assert len(read_problem("p", entries, Settings()).checkers) == 1
 
 
 def test_a_class_that_unpacks_to_too_much_is_refused(monkeypatch):
