@@ -175,6 +175,18 @@ def test_students_are_told_apart_another_way_and_keep_their_marks(new_app, site)
     expect(menu).to_be_hidden()
 
 
+def test_the_proposal_of_folders_can_be_confirmed(app):
+    files = {"ana/main.py": "import solver", "ana/solver.py": RIGHT["cave"], "ion/a.png": "\0"}
+    app.drop(dropped_zip("class.zip", files))
+    expect(rows(app).first).to_contain_text("it needs solver.py")
+    menu = app.page.get_by_label("Students")
+    expect(menu.locator(":checked")).to_have_text("by folder (proposed)")
+    menu.select_option(label="by folder")
+    expect(rows(app).locator("button")).to_have_text(["ana", "ion"])
+    expect(menu.locator(":checked")).to_have_text("by folder")
+    expect(rows(app).first).to_have_attribute("data-verdict", "accepted", timeout=60_000)
+
+
 def show_stored(app, text):
     """Put a class in Recent, with an entry as the first release wrote it, and reload on to it."""
     app.recent()  # which makes the database

@@ -14,10 +14,16 @@ const WAYS = {
 export function mountClassStudents() {
   const menu = byId("class-by", "select");
   menu.append(...Object.entries(WAYS).map(([value, words]) => create("option", { value }, words)));
+  // Choosing folders trusts each to be one student's, so the proposal is an option apart.
+  const proposed = create("option", { value: "folder", hidden: true }, _("by folder (proposed)"));
+  menu.append(proposed);
+  let chosenFor = "";
   const showChoice = () => {
     menu.value = state.roster?.by ?? "";
+    if (menu.value === "folder" && chosenFor !== state.roster?.id) proposed.selected = true;
   };
   menu.onchange = async () => {
+    chosenFor = state.roster?.id ?? "";
     await regroup(/** @type {keyof typeof WAYS} */ (menu.value));
     showChoice(); // the earlier one, if this was refused
   };
