@@ -10,7 +10,7 @@ from tools import sysroot
 from tools.environment import CACHE, NODE_MODULES, ROOT, BuildError, cached, digest, node, run
 
 PACKAGE = NODE_MODULES / "@yowasp/clang"
-_SHARED = runpy.run_path(str(ROOT / "py/gridwalk/judge/compiler_flags.py"))
+_SHARED = runpy.run_path(str(ROOT / "py/gridwalk/programs/compiler_flags.py"))
 _FLAGS: list[str] = [f"-std={_SHARED['CPP_STANDARD']}", *_SHARED["LENIENT_CPP"]]
 
 _DRIVER = ROOT / "static/judge/languages/cpp/clang.js"

@@ -134,7 +134,7 @@ def _exported_sources(wheel: str, dependencies: tuple[str, ...]) -> Files:
         del sys.modules[name]
     sys.path[:0] = [wheel, *dependencies]
     from gridwalk.export import module_sources, validator_folders
-    from gridwalk.problems import PROBLEMS
+    from gridwalk.grids import PROBLEMS
 
     saved: dict[str, module_sources.Source] = {}
     for problem in PROBLEMS.values():

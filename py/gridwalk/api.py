@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gridwalk.loading import load
-from gridwalk.problems import PROBLEMS
-from gridwalk.reading.remarks import ReadError
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.remarks import ReadError
 
 
 class InputError(ValueError):

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from gridwalk.problems import PROBLEMS
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin.suite import shaped
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.suite import shaped
+from gridwalk.grids.reading.writing import write
 from tests.e2e.app import App, cave, link
 from tests.e2e.offline import wait_until_kept
 from tests.e2e.site import DIST, LATE, Line, Site, gzipped, launch_options

@@ -4,10 +4,10 @@ import tracemalloc
 from time import process_time
 from timeit import repeat
 
-from gridwalk.loading import load
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin import suite
-from gridwalk.tasks.builtin.checking import check
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging import suite
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.loading import load
 
 
 def seconds(action):

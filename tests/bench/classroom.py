@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from gridwalk.cli.toolchains import java
-from gridwalk.problems import PROBLEMS
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin.suite import tests
+from gridwalk.executors.native.toolchains import java
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.suite import tests
+from gridwalk.grids.reading.writing import write
 from tests.peers import OJ, peer
 from tests.solutions import HERE
 

@@ -6,7 +6,7 @@ from time import monotonic
 
 from playwright.sync_api import sync_playwright
 
-from gridwalk.loading import load
+from gridwalk.grids.loading import load
 from tests.e2e.app import App
 from tests.e2e.site import Site, launch_options
 from tests.solutions import WRONG

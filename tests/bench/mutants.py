@@ -13,14 +13,14 @@ from collections import Counter
 from functools import cache, partial
 from itertools import product
 
-from gridwalk.grid import Grid
-from gridwalk.judge.requests import Ending, Run
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.grid import Grid
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.judging.suspects import suspects
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.writing import write
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.loading import load
-from gridwalk.problems import PROBLEMS
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin.checking import check
-from gridwalk.tasks.builtin.suspects import suspects
+from gridwalk.programs.requests import Ending, Run
 from tests.unit.programs import judged
 
 SWAPS = {

@@ -10,11 +10,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from gridwalk.cli import process, sandbox
-from gridwalk.cli.machine import Machine
-from gridwalk.judge.languages import Language
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Build, Job
+from gridwalk.executors.native import process, sandbox
+from gridwalk.executors.native.machine import Machine
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Job
 
 ROUNDS, RUNS = 7, 200
 BUILD = Build(Program("a", Language.C, '#include <stdio.h>\nint main() { puts("1"); }'), 2**28)

@@ -60,7 +60,7 @@ def measure(text: str, expected_code: int = 0, rounds: int = ROUNDS) -> Cost:
             "-c",
             CHILD,
             str(CAP),
-            "gridwalk/problems/cave/sample.in",
+            "gridwalk/grids/cave/sample.in",
             str(path),
         ]
         for _ in range(rounds):

@@ -16,8 +16,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
 import gridwalk
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.lakes.solver import survey
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.lakes.solver import survey
 from tests.bench.shapes import SHAPES, as_text
 
 LEAST_RATIOS = {"cave": 5, "maze": 5, "lakes": 14}  # on each problem's first shape; 1 on the others

@@ -20,15 +20,15 @@ from unittest.mock import patch
 import hypothesis
 from hypothesis import strategies
 
-from gridwalk.folders import in_memory
-from gridwalk.judge.languages import Language
+from gridwalk.files.folders import in_memory
+from gridwalk.inputs import recorder
 from gridwalk.judge.limits import Timing
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Built, Ending, Run, carry_out
-from gridwalk.tasks.generated import recorder
-from gridwalk.tasks.generated.search import Search
-from gridwalk.tasks.given.problem import Settings
-from gridwalk.tasks.given.reading import read_problem
+from gridwalk.judge.search import Search
+from gridwalk.problem import Settings
+from gridwalk.problem.formats.reading import read_problem
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
 
 PROBLEMS = tomllib.loads(Path(__file__).with_name("stress_problems.toml").read_text())
 SEEDS = range(3)

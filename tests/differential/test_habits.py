@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk.judge.compiler_flags import C_STANDARD, CPP_STANDARD
-from gridwalk.judge.languages import Language
-from gridwalk.judge.requests import Job
-from gridwalk.page.clang.attempts import attempts
+from gridwalk.executors.browser.clang.attempts import attempts
+from gridwalk.programs.compiler_flags import C_STANDARD, CPP_STANDARD
+from gridwalk.programs.languages import Language
+from gridwalk.programs.requests import Job
 from tools import compiler
 from tools.environment import node
 

@@ -17,7 +17,7 @@ from tests.e2e.site import ROOT
 PATIENCE = int(os.environ.get("GRIDWALK_PATIENCE", 60_000))  # ms; only a failure waits this long
 SAMPLES = {
     name: tuple(
-        (ROOT / f"py/gridwalk/problems/{name}/sample.{end}").read_text() for end in ("in", "out")
+        (ROOT / f"py/gridwalk/grids/{name}/sample.{end}").read_text() for end in ("in", "out")
     )
     for name in ("maze", "lakes", "cave")
 }

@@ -111,7 +111,7 @@ def next_release(tmp_path_factory):
                 shutil.copytree(ROOT / part, root / part)
     for file, old, new in (
         ("index.html", "<title>Gridwalk", "<title>Next"),
-        ("py/gridwalk/problems/cave/solver.py", '"Problem {case}', '"Next {case}'),
+        ("py/gridwalk/grids/cave/solver.py", '"Problem {case}', '"Next {case}'),
     ):
         (root / file).write_text((root / file).read_text("utf-8").replace(old, new), "utf-8")
     # This environment can build the wheel, and making another would need the network.

@@ -3,7 +3,7 @@
 import pytest
 
 from gridwalk.cli import main
-from gridwalk.problems import PROBLEMS
+from gridwalk.grids import PROBLEMS
 from tests.e2e.site import DIST
 
 BUTTONS = {"icpc": "Save the problem package", "tests": "Save all tests as a zip"}

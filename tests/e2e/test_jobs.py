@@ -2,9 +2,9 @@
 
 import pytest
 
-from gridwalk.judge.languages import Language
-from gridwalk.judge.programs import File, Program
-from gridwalk.judge.requests import Ending, Job
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import File, Program
+from gridwalk.programs.requests import Ending, Job
 from tests.e2e import toolchains
 
 MB = 2**20

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import gridwalk
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin.suite import generate
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.suite import generate
 from tests.e2e.app import ALARM, SAMPLES
 from tests.e2e.site import DIST, ROOT, Site
 from tests.solutions import RIGHT, WRONG, problem_of

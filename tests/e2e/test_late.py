@@ -7,7 +7,7 @@ from tests.e2e.offline import kept_files, release_files, wait_until_kept
 from tests.e2e.site import DIST, LATE, Site
 
 TEXT, OUTPUT = SAMPLES["lakes"]
-MODEL = (DIST.parent / "py/gridwalk/problems/cave/plain.py").read_text("utf-8")
+MODEL = (DIST.parent / "py/gridwalk/grids/cave/plain.py").read_text("utf-8")
 
 
 def test_solving_needs_only_a_small_download_and_judging_waits_for_the_rest(new_app):

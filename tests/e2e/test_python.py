@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from gridwalk.cli import process
-from gridwalk.judge.languages import Language
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Ending, Job, Run
-from gridwalk.problems import PROBLEMS
+from gridwalk.executors.native import process
+from gridwalk.grids import PROBLEMS
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Ending, Job, Run
 from tests.e2e import toolchains
 from tests.e2e.idioms import CHANGES_EVERYTHING, PASSES, PRINT, SAME_VERDICT, SLOW, UNSUPPORTED
 from tests.unit.programs import judged

@@ -7,8 +7,8 @@ import zlib
 from PIL import Image
 from playwright.sync_api import expect
 
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin.suite import generate
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.suite import generate
 from tests.e2e.app import PATH, SAMPLES, cave
 from tests.e2e.site import DIST, ROOT
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gridwalk.problems import PROBLEMS
+from gridwalk.grids import PROBLEMS
 from tests.e2e.app import SAMPLES
 
 

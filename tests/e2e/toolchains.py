@@ -2,8 +2,8 @@
 
 import subprocess
 
-from gridwalk.judge.requests import Ending, Run
 from gridwalk.page.bridge import plain
+from gridwalk.programs.requests import Ending, Run
 from tests.e2e.site import ROOT
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from gridwalk.cli import main
 from gridwalk.export import statements
-from gridwalk.problems import PROBLEMS
+from gridwalk.grids import PROBLEMS
 from tests.peers import OJ, peer
 from tests.toolchains import give_up, need
 from tools.environment import ROOT, BuildError
@@ -98,7 +98,7 @@ def test_online_judge_tools_runs_the_flat_tests_as_their_readme_says(tmp_path):
     assert main(["export", "lakes", str(folder), "--format", "tests"]) == 0
     for file in sorted(folder.glob("[0-9]*"))[2:-24]:  # the sample and twelve more will do
         file.unlink()
-    solution = ROOT / "py/gridwalk/problems/lakes/plain.cpp"
+    solution = ROOT / "py/gridwalk/grids/lakes/plain.cpp"
     subprocess.run(["g++", "-std=c++17", solution], cwd=tmp_path, check=True)
     start = f"PYTHONPATH={shlex.quote(str(ROOT / 'py'))} exec {shlex.quote(sys.executable)}"
     script = Path(tmp_path, "gridwalk")

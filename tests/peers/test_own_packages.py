@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gridwalk.cli import main
-from gridwalk.problems import PROBLEMS
+from gridwalk.grids import PROBLEMS
 from tests.toolchains import need
 from tools.environment import ROOT
 

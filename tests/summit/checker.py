@@ -1,7 +1,7 @@
 from enum import Enum, auto
 
+from gridwalk.grids.common.checker import Fault, malformed, whole_number
 from gridwalk.messages import _, quote
-from gridwalk.problems.checker import Fault, malformed, whole_number
 
 from .solver import summit
 

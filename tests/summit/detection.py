@@ -1,4 +1,4 @@
-from gridwalk.problems.detection import Claim
+from gridwalk.grids.common.detection import Claim
 
 
 def claim(preview):

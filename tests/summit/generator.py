@@ -1,6 +1,6 @@
-from gridwalk.grid import Grid
+from gridwalk.grids.common.generator import Shape
+from gridwalk.grids.grid import Grid
 from gridwalk.messages import _
-from gridwalk.problems.generator import Shape
 
 from .rules import FORMAT
 

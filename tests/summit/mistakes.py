@@ -1,6 +1,6 @@
-from gridwalk.grid import EAST, SOUTH
+from gridwalk.grids.common.mistakes import Mistake
+from gridwalk.grids.grid import EAST, SOUTH
 from gridwalk.messages import _
-from gridwalk.problems.mistakes import Mistake
 
 from .checker import Wrong
 from .generator import SHAPES

@@ -1,6 +1,6 @@
-from gridwalk.grid import Grid
+from gridwalk.grids.common.picture import Detail, Frame, Replay, with_path
+from gridwalk.grids.grid import Grid
 from gridwalk.messages import _
-from gridwalk.problems.picture import Detail, Frame, Replay, with_path
 
 from .rules import FORMAT
 from .solver import routes

@@ -1,6 +1,6 @@
 from heapq import heappop, heappush
 
-from gridwalk.grid import EAST, NORTH, SOUTH, WEST
+from gridwalk.grids.grid import EAST, NORTH, SOUTH, WEST
 
 
 def answer(grid, case):

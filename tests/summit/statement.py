@@ -1,5 +1,5 @@
+from gridwalk.grids.common.statement import MOVES, Part, Statement, section
 from gridwalk.messages import _
-from gridwalk.problems.statement import MOVES, Part, Statement, section
 
 _TASK = _("Cross the hills so that the highest cell on your path is as low as it can be.")
 

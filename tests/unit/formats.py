@@ -8,10 +8,10 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from gridwalk.judge.requests import at_once, carry_out
-from gridwalk.judge.shrinking import Shrinker
+from gridwalk.inputs.shrinking import Shrinker
+from gridwalk.inputs.text_passes import text_passes
 from gridwalk.judge.task import Test
-from gridwalk.tasks.given.passes import text_passes
+from gridwalk.programs.requests import at_once, carry_out
 
 
 class Invalid(Exception):

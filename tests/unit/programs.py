@@ -6,13 +6,13 @@ import itertools
 import sys
 import traceback
 
-from gridwalk.cli import process
-from gridwalk.judge.languages import Language
+from gridwalk.executors.native import process
+from gridwalk.grids.judging.problem import builtin
 from gridwalk.judge.limits import SHRINK_SECONDS, Timing
 from gridwalk.judge.loop import Judge
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Built, Ending, Run, carry_out
-from gridwalk.tasks.builtin.task import builtin
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
 
 
 def in_process(source):

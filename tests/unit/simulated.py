@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from types import SimpleNamespace
 
-from gridwalk.judge.requests import Ending, Run
+from gridwalk.programs.requests import Ending, Run
 
 
 def simulated(source):

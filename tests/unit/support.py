@@ -8,8 +8,8 @@ from contextlib import redirect_stdout
 from importlib import import_module
 
 import gridwalk
-from gridwalk.loading import load
-from gridwalk.reading.remarks import ReadError, Remark
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.remarks import ReadError, Remark
 from tests.bench.shapes import Rows, as_text, fill, maze
 
 MAZE_VALUES = [value for value in range(20) if value % 5 != 2]
@@ -59,7 +59,7 @@ def run_plain(problem: str, text: str) -> str:
     stdin, sys.stdin = sys.stdin, io.StringIO(text)
     try:
         with redirect_stdout(io.StringIO()) as output:
-            import_module(f"gridwalk.problems.{problem}.plain").main()
+            import_module(f"gridwalk.grids.{problem}.plain").main()
     finally:
         sys.stdin = stdin
     return output.getvalue()

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from gridwalk.inputs.shrinking import is_smaller
 from gridwalk.judge import task as protocol
 from gridwalk.judge.limits import Limits
-from gridwalk.judge.requests import Ending, Run, at_once
-from gridwalk.judge.shrinking import is_smaller
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _
+from gridwalk.programs.requests import Ending, Run, at_once
 from tests.unit.programs import judged
 
 

@@ -7,7 +7,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from gridwalk.problems import PROBLEMS
+from gridwalk.grids import PROBLEMS
 from tools.environment import ROOT
 
 SHELLS = {"cli", "page", "__main__"}
@@ -81,11 +81,11 @@ def test_imports_keep_to_the_boundaries(folder, pattern, breaches):
     ("name", "source"),
     [
         ("tasks/builtin/suite.py", "from gridwalk.cli import files"),
-        ("judge/loop.py", "from gridwalk.grid import Grid"),
-        ("judge/loop.py", "from gridwalk.tasks.builtin import suite"),
+        ("judge/loop.py", "from gridwalk.grids.grid import Grid"),
+        ("judge/loop.py", "from gridwalk.grids.judging import suite"),
         ("api.py", "def f():\n    import gridwalk.page.solving"),
         ("page/solving.py", "from gridwalk import cli"),
-        ("reading/reader.py", "from gridwalk.problems import PROBLEMS"),
+        ("reading/reader.py", "from gridwalk.grids import PROBLEMS"),
         ("problems/cave/rules.py", "from ..maze import solver"),
         ("problems/cave/rules.py", "from gridwalk.judge import suite"),
         ("python/client.js", 'import { notify } from "../panels/notices.js";'),

@@ -7,9 +7,9 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 import pytest
 
+from gridwalk.grids import PROBLEMS
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.page.bridge import plain
-from gridwalk.problems import PROBLEMS
 from tools import bridge_types
 from tools.environment import ROOT
 
@@ -74,6 +74,6 @@ def test_the_first_answer_loads_only_what_it_needs(name, is_named):
         {module for module in line.split() if module.startswith("gridwalk")} for line in lines
     )
     assert {module for module in drawn if LATER & set(module.split("."))} == set()
-    assert f"gridwalk.problems.{name}.solver" in answered
-    assert f"gridwalk.problems.{name}.picture" in drawn - answered
-    assert f"gridwalk.problems.{name}.checker" in checked
+    assert f"gridwalk.grids.{name}.solver" in answered
+    assert f"gridwalk.grids.{name}.picture" in drawn - answered
+    assert f"gridwalk.grids.{name}.checker" in checked

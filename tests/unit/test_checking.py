@@ -10,12 +10,12 @@ import networkx as nx
 import pytest
 
 import gridwalk
-from gridwalk.loading import load
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.judging.lines import lines_of
+from gridwalk.grids.judging.suite import generate, suite
+from gridwalk.grids.loading import load
 from gridwalk.page import testing
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin.checking import check
-from gridwalk.tasks.builtin.lines import lines_of
-from gridwalk.tasks.builtin.suite import generate, suite
 
 SAMPLE = {name: problem.sample() for name, problem in PROBLEMS.items()}
 OUT = {name: gridwalk.solve(text).output for name, text in SAMPLE.items()}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from gridwalk.judge.languages import Language
-from gridwalk.page.clang import differences, undeclared, widening
-from gridwalk.page.clang.attempts import attempts
+from gridwalk.executors.browser.clang import differences, undeclared, widening
+from gridwalk.executors.browser.clang.attempts import attempts
+from gridwalk.programs.languages import Language
 
 EVERYTHING = "#include <bits/stdc++.h>\n"
 

@@ -14,12 +14,13 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk.classes import rows, table
-from gridwalk.classes.solutions import Solution
-from gridwalk.cli import process, reports
-from gridwalk.judge.requests import Ending, Job
+from gridwalk.classroom import rows, table
+from gridwalk.classroom.solutions import Solution
+from gridwalk.cli import reports
+from gridwalk.executors.native import process
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import _
+from gridwalk.programs.requests import Ending, Job
 from tests.solutions import HERE, RIGHT, WRONG
 from tests.toolchains import need, need_for
 from tests.unit.test_folders import zipped

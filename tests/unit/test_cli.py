@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from gridwalk.cli import main
-from gridwalk.reading.format import MAX_BYTES
+from gridwalk.grids.reading.format import MAX_BYTES
 from tests.inputs import CAVE, LAKES, MAZE, MAZE_OUT, NAMES, NOTED, REFUSED, SAME, SAMPLES, SEVEN
 
 COMMAND = [sys.executable, "-m", "gridwalk", "solve"]

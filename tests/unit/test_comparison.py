@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from gridwalk.tasks.builtin.lines import lines_of
-from gridwalk.tasks.given.comparison import difference
-from gridwalk.tasks.given.problem import Comparison
+from gridwalk.grids.judging.lines import lines_of
+from gridwalk.judge.comparison import difference
+from gridwalk.problem import Comparison
 
 LINES, TOKENS = Comparison(), Comparison(by_tokens=True, ignores_case=True)
 EXACT = Comparison(by_tokens=True, exact_spaces=True)

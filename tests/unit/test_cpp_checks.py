@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from gridwalk.judge.languages import Language
+from gridwalk.grids.judging.problem import builtin
 from gridwalk.judge.limits import Timing
 from gridwalk.judge.loop import Judge
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Built, Ending, Run, carry_out
 from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.page.judging import Judging
-from gridwalk.tasks.builtin.task import builtin
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
 from tests.unit.test_judging import crash, right, side_of
 
 FINDING = "solution.cpp:2:1: runtime error: division by zero"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gridwalk.problems import PROBLEMS
-from gridwalk.reading.decoding import INPUT_ENCODINGS, SOURCE_ENCODINGS, decode
+from gridwalk.files.decoding import INPUT_ENCODINGS, SOURCE_ENCODINGS, decode
+from gridwalk.grids import PROBLEMS
 
 MAZE = PROBLEMS["maze"]
 TEXTS = [MAZE.sample(), MAZE.file("sample.out"), MAZE.file("plain.cpp"), "1\n0\n", "// 최단 ș\n"]

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from gridwalk.cli import main
-from gridwalk.tasks.generated import recorder
-from gridwalk.tasks.generated.draft import SNIPPETS, draft
+from gridwalk.inputs import recorder
+from gridwalk.inputs.draft import SNIPPETS, draft
 from tests.unit.test_jury import RIGHT, WRONG
 from tests.unit.test_search import searched, words
 

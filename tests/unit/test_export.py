@@ -15,11 +15,11 @@ import pytest
 from gridwalk.cli import main
 from gridwalk.export import package, statements, submissions
 from gridwalk.export.archive import zipped
-from gridwalk.loading import load
-from gridwalk.problems import PROBLEMS, register
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin.checking import check
-from gridwalk.tasks.builtin.suite import suite
+from gridwalk.grids import PROBLEMS, register
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.judging.suite import suite
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.writing import write
 from tests.solutions import HERE, WRONG
 from tests.toolchains import need
 from tests.unit.simulated import simulated
@@ -97,7 +97,7 @@ def test_a_name_that_kattis_refuses_gets_a_note(tmp_path, capsys):
 
 def test_the_validators_are_our_own_modules(exported):
     with ZipFile(exported / "lakes/output_validators/gridwalk/modules.zip") as modules:
-        assert "gridwalk/problems/lakes/checker.py" in modules.namelist()
+        assert "gridwalk/grids/lakes/checker.py" in modules.namelist()
         for name in modules.namelist():
             assert modules.read(name).decode() == (ROOT / "py" / name).read_text("utf-8")
 

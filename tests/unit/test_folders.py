@@ -10,7 +10,7 @@ from zipfile import ZipFile, ZipInfo
 
 import pytest
 
-from gridwalk import folders
+from gridwalk.files import folders
 
 
 def zipped(files, *method):

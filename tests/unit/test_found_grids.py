@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from gridwalk.inputs.grids import MAX_SIDE, grids_in
 from gridwalk.page import own_map
-from gridwalk.tasks.given.grids import MAX_SIDE, grids_in
 
 SQUARE = "5 1 7 2/9 3 0 4/6 6 8 1/2 7 5 3"
 

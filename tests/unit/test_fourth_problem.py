@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import gridwalk
-from gridwalk.loading import load
+from gridwalk.grids import PROBLEMS, register
+from gridwalk.grids.judging import suite
+from gridwalk.grids.loading import load
 from gridwalk.page.catalog import catalog
-from gridwalk.problems import PROBLEMS, register
-from gridwalk.tasks.builtin import suite
 from tests.inputs import CAVE, LAKES, MAZE
 from tests.unit.support import refusal
 
@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "tests" / "summit"
 PLAIN = (FOLDER / "plain.py").read_text()
 MAIN = """
-from gridwalk.problems import register
+from gridwalk.grids import register
 register("tests.summit")
 from gridwalk.cli import main
 raise SystemExit(main())

@@ -5,16 +5,16 @@ import random
 import pytest
 
 import gridwalk
-from gridwalk.judge.languages import Language
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.judging.problem import builtin
+from gridwalk.grids.loading import load
 from gridwalk.judge.limits import Timing
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import carry_out
 from gridwalk.judge.tester import Tester as Runs
-from gridwalk.loading import load
 from gridwalk.page.judging import Judging, checked
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin.checking import check
-from gridwalk.tasks.builtin.task import builtin
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import carry_out
 from tests.bench import mutants
 from tests.solutions import EAST_AND_SOUTH, FRESH, SQUARE, miscounting, wrong
 from tests.unit.simulated import simulated

@@ -38,7 +38,7 @@ def test_install(source, tmp_path):
     target = tmp_path / "installed"
     offline = ["--no-index", "--no-deps", "--no-build-isolation", "--target", target]
     run(sys.executable, "-m", "pip", "install", *offline, source(tmp_path / "source"))
-    sample = ROOT / "py/gridwalk/problems/maze/sample.in"
+    sample = ROOT / "py/gridwalk/grids/maze/sample.in"
     program = shutil.which("gridwalk", path=target / "bin")
     output = run(
         program, "solve", sample, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(target)}

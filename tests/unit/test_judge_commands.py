@@ -9,7 +9,7 @@ import pytest
 from tests.solutions import RIGHT, WRONG
 
 PACKAGE = Path(__file__).resolve().parents[2] / "py"
-SAMPLES = PACKAGE / "gridwalk/problems"
+SAMPLES = PACKAGE / "gridwalk/grids"
 
 
 @pytest.mark.parametrize(

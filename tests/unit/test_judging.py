@@ -7,15 +7,15 @@ import sys
 import pytest
 
 import gridwalk
-from gridwalk.cli import process
+from gridwalk.executors.native import process
+from gridwalk.grids.judging.problem import builtin
+from gridwalk.grids.loading import load
 from gridwalk.judge import loop
-from gridwalk.judge.languages import Language
 from gridwalk.judge.limits import Limits, Timing
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Built, Ending, Run
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.loading import load
-from gridwalk.tasks.builtin.task import builtin
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Built, Ending, Run
 from tests.solutions import RIGHT, SLOW, WRONG, problem_of
 from tests.unit.programs import in_process, judged, runner
 from tests.unit.simulated import simulated

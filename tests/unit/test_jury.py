@@ -7,16 +7,16 @@ from contextlib import redirect_stderr, redirect_stdout
 
 import pytest
 
-from gridwalk.folders import in_memory
+from gridwalk import problem as model
+from gridwalk.files.folders import in_memory
 from gridwalk.judge.answering import Answering
-from gridwalk.judge.languages import Language
+from gridwalk.judge.jury import GivenTask
 from gridwalk.judge.limits import Timing
 from gridwalk.judge.loop import Judge
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Built, Ending, Run, carry_out
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.tasks.given import problem as model
-from gridwalk.tasks.given.task import GivenTask
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
 
 READ = "input(); row = [int(word) for word in input().split()]\n"
 RIGHT, WRONG = READ + "print(sum(row))", READ + "print(sum(set(row)))"

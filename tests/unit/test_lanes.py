@@ -2,12 +2,13 @@
 
 import pytest
 
-from gridwalk.folders import in_memory
-from gridwalk.judge.requests import Ending, Run
+from gridwalk.files.folders import in_memory
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.page import lanes, owning
+from gridwalk.page import lanes
+from gridwalk.page import problems as owning
 from gridwalk.page.judging import Judging
 from gridwalk.page.lanes import Company
+from gridwalk.programs.requests import Ending, Run
 
 OWN = {"id": "lanes", "name": "echo", "settings": {}, "files": []}
 TESTS = {"1.in": "1\n", "1.out": "1\n", "2.in": "2\n", "2.out": "2\n"}

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gridwalk.judge import logs, sanitizers
-from gridwalk.judge.languages import Language, by_code, by_suffix
-from gridwalk.judge.requests import Built
-from gridwalk.problems import PROBLEMS
+from gridwalk.grids import PROBLEMS
+from gridwalk.programs import logs, sanitizers
+from gridwalk.programs.languages import Language, by_code, by_suffix
+from gridwalk.programs.requests import Built
 from tests.solutions import RIGHT
 from tests.unit.programs import judged
 

@@ -15,13 +15,13 @@ from zipfile import ZipFile
 
 import pytest
 
-from gridwalk.classes import feedback, table
-from gridwalk.classes.projects import OtherFile
-from gridwalk.classes.solutions import Solution
-from gridwalk.judge.languages import Language
+from gridwalk.classroom import feedback, table
+from gridwalk.classroom.projects import OtherFile
+from gridwalk.classroom.solutions import Solution
+from gridwalk.grids import PROBLEMS
 from gridwalk.judge.verdicts import Failing, Report, Score, Verdict
 from gridwalk.messages import _, languages
-from gridwalk.problems import PROBLEMS
+from gridwalk.programs.languages import Language
 from tests.toolchains import need
 from tests.unit.test_classroom import COMMAND, ENVIRONMENT, NO_START, judge, linux  # noqa: F401
 

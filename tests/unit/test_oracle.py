@@ -8,11 +8,11 @@ from itertools import product
 import networkx as nx
 import pytest
 
-from gridwalk.grid import Grid
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.lakes.regions import find_lakes
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin import suite
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.grid import Grid
+from gridwalk.grids.judging import suite
+from gridwalk.grids.lakes.regions import find_lakes
+from gridwalk.grids.reading.writing import write
 from tests.bench.shapes import as_text, fill, lakes
 from tests.inputs import SAMPLES
 from tests.unit.support import (

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gridwalk.classes.solutions import Solution, unjudged
+from gridwalk.classroom.solutions import Solution, unjudged
 from gridwalk.cli import main, outputs, saving
 from gridwalk.cli.console import CommandError
 from tests.unit.test_classroom import judge, linux  # noqa: F401

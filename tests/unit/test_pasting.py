@@ -4,12 +4,11 @@ from itertools import product
 
 import pytest
 
-from gridwalk.pasting import is_whole_input
+from gridwalk.grids.pasting import is_whole_input
 from tools.environment import ROOT
 
 SAMPLES = MAZE, LAKES, CAVE = [
-    (ROOT / f"py/gridwalk/problems/{name}/sample.in").read_text()
-    for name in ("maze", "lakes", "cave")
+    (ROOT / f"py/gridwalk/grids/{name}/sample.in").read_text() for name in ("maze", "lakes", "cave")
 ]
 BINARY_CASE = "2\n0 1\n0 0\n"
 

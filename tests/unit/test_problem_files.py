@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from gridwalk.folders import Entry, in_folder, in_memory
-from gridwalk.judge.languages import Language
-from gridwalk.problems.refusal import Refusal
-from gridwalk.tasks.given import files
-from gridwalk.tasks.given.problem import Comparison, Convention, DerivedLimit, Settings
-from gridwalk.tasks.given.reading import holds_problem, read_problem
+from gridwalk.files.folders import Entry, in_folder, in_memory
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import Comparison, Convention, DerivedLimit, Settings
+from gridwalk.problem.formats import files
+from gridwalk.problem.formats.reading import holds_problem, read_problem
+from gridwalk.programs.languages import Language
 
 ONE_TEST = {"1.in": "1\n", "1.out": "1\n"}
 CURRENT = "problem_format_version: 2025-09\n"

@@ -11,8 +11,8 @@ import pytest
 
 import gridwalk
 from gridwalk.cli.files import report
-from gridwalk.loading import load
-from gridwalk.reading.format import MAX_BYTES, MAX_SIDE
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.format import MAX_BYTES, MAX_SIDE
 from tests.inputs import CAVE, CAVE_OUT, LAKES, LAKES_OUT, MAZE, MAZE_OUT, SEVEN, STAIRCASE
 from tests.unit.support import check_any_input, refusal
 
@@ -389,5 +389,7 @@ def test_a_plain_input_loads_no_module_for_guessing_or_blaming():
     code = f"import sys, gridwalk; gridwalk.solve({CAVE!r}); print(*sys.modules)"
     folder = Path(gridwalk.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).split()
-    assert "gridwalk.reading.parser" in loaded
-    assert not {f"gridwalk.reading.{name}" for name in ("layouts", "labels", "faults")} & {*loaded}
+    assert "gridwalk.grids.reading.parser" in loaded
+    assert not {f"gridwalk.grids.reading.{name}" for name in ("layouts", "labels", "faults")} & {
+        *loaded
+    }

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridwalk
-from gridwalk.loading import load
-from gridwalk.reading.remarks import ReadError
-from gridwalk.reading.scanner import Scanner
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.remarks import ReadError
+from gridwalk.grids.reading.scanner import Scanner
 from tests.bench.shapes import as_text
 from tests.inputs import NAMES
 from tests.unit.support import check_any_input, random_grids, refusal

@@ -8,11 +8,10 @@ from types import SimpleNamespace
 import pytest
 
 import gridwalk
-from gridwalk import loading
+from gridwalk.grids import PROBLEMS, GridProblem, loading
+from gridwalk.grids.common.detection import Claim
+from gridwalk.grids.reading.format import Format
 from gridwalk.messages import _
-from gridwalk.problems import PROBLEMS, Problem
-from gridwalk.problems.detection import Claim
-from gridwalk.reading.format import Format
 from tests.bench.shapes import as_text
 from tests.inputs import CAVE, LAKES, MAZE, NAMES, NOTED, REFUSED, SAME
 from tests.unit import slips
@@ -223,7 +222,7 @@ def test_column_labels_alone_are_named():
 def test_looking_for_labels_reads_only_the_start_of_a_row(value, monkeypatch):
     read = []
     monkeypatch.setattr(
-        "gridwalk.reading.labels.number", lambda word: read.append(word) or int(word)
+        "gridwalk.grids.reading.labels.number", lambda word: read.append(word) or int(word)
     )
     assert "at most 2,000" in refusal("2001\n" + (" ".join(value * 2001) + "\n") * 50).message
     assert 0 < len(read) < 2001
@@ -231,7 +230,7 @@ def test_looking_for_labels_reads_only_the_start_of_a_row(value, monkeypatch):
 
 def fourth(claim):
     """A problem of heights from 0 to 99, which knows no other."""
-    problem = Problem("heights")
+    problem = GridProblem("heights")
     form = Format(bytes(range(100)), _("expected a height"), range(1, 50), several=True)
     problem.rules = SimpleNamespace(FORMAT=form, findings=lambda grid: ())
     problem.detection = SimpleNamespace(claim=claim)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from gridwalk import repairs
-from gridwalk.loading import load
-from gridwalk.reading.remarks import ReadError
+from gridwalk.grids import repairs
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.remarks import ReadError
 from tests.e2e.app import SAMPLES
 
 MAZE, LAKES, CAVE = (SAMPLES[name][0] for name in ("maze", "lakes", "cave"))

@@ -7,12 +7,12 @@ from functools import cache
 import pytest
 
 import gridwalk
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging import round_trip
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.judging.round_trip import Suspect
+from gridwalk.grids.loading import load
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.loading import load
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin import round_trip
-from gridwalk.tasks.builtin.checking import check
-from gridwalk.tasks.builtin.round_trip import Suspect
 from tests.solutions import SLOW, WRONG
 
 CAVE = PROBLEMS["cave"]

@@ -17,13 +17,14 @@ from tempfile import mkdtemp
 
 import pytest
 
-from gridwalk.cli import main, process, sandbox, sandbox_remedies, sandbox_view
-from gridwalk.cli.build_cache import BuildCache
-from gridwalk.cli.machine import Machine
-from gridwalk.cli.sandbox_filter import KEYRING_CALLS
-from gridwalk.judge.languages import by_suffix
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Build, Ending, Job
+from gridwalk.cli import main
+from gridwalk.executors.native import process, sandbox, sandbox_remedies, sandbox_view
+from gridwalk.executors.native.build_cache import BuildCache
+from gridwalk.executors.native.machine import Machine
+from gridwalk.executors.native.sandbox_filter import KEYRING_CALLS
+from gridwalk.programs.languages import by_suffix
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Ending, Job
 from tests.toolchains import give_up, need, need_for
 from tests.unit.conftest import PACKAGE
 from tests.unit.test_toolchains import PRINT_OK
@@ -128,7 +129,7 @@ def test_no_student_of_a_class_gets_out(bubblewrap, gridwalk, write, tmp_path, m
             "home_by_name": "open(os.path.expanduser('~/diary'))",
             "source": f"open('{tmp_path}/class/honest.cpp')",
             "answer": f"open('{tmp_path}/yes/1.out')",
-            "solver": f"open('{PACKAGE}/gridwalk/problems/cave/solver.py')",
+            "solver": f"open('{PACKAGE}/gridwalk/grids/cave/solver.py')",
             "other_build": f"assert any('# jury' in open(file).readline() for file in "
             f"glob.glob('{temporary}/**/solution.py', recursive=True))",
             "other_scratch": "assert "

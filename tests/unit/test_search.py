@@ -5,14 +5,14 @@ import json
 
 import pytest
 
-from gridwalk.judge.languages import Language
+from gridwalk.inputs import recorder
 from gridwalk.judge.limits import Timing
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Ending, Run, carry_out
+from gridwalk.judge.search import Search
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.tasks.generated import recorder
-from gridwalk.tasks.generated.search import Search
-from gridwalk.tasks.given.problem import OwnProblem
+from gridwalk.problem import OwnProblem
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Ending, Run, carry_out
 from gridwalk.tasks.own import own_task
 from tests.unit.test_jury import READ, RIGHT, VALID, WRONG, Shell, judged, jury, task_of, words
 

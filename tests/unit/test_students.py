@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from gridwalk import folders
-from gridwalk.classes.students import looks_like_class
+from gridwalk.classroom.students import looks_like_class
 from gridwalk.cli import problem_files, solution_files
+from gridwalk.files import folders
 from gridwalk.page.classes import found_in
-from gridwalk.tasks.given.problem import Settings
-from gridwalk.tasks.given.reading import read_problem
+from gridwalk.problem import Settings
+from gridwalk.problem.formats.reading import read_problem
 from tests.unit.test_folders import zipped
 
 PY, CPP = "print(input())\n", "#include <cstdio>\nint main() { return 0; }\n"
@@ -275,7 +275,7 @@ def test_a_setters_folders_are_no_class(paths):
 
 
 def test_a_class_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr("gridwalk.classes.files._MOST_BYTES", 5000)
+    monkeypatch.setattr("gridwalk.classroom.files._MOST_BYTES", 5000)
     for files in ({"py": " " * 1000}, {"zip": zipped({"a.py": " " * 1000}, 8)}):
         many = {f"{n}.{end}": data for n in range(6) for end, data in files.items()}
         (refused,) = found(many)["solutions"]

@@ -5,14 +5,14 @@ import hashlib
 import networkx as nx
 import pytest
 
-from gridwalk.grid import EAST, NORTH, SOUTH, WEST
-from gridwalk.loading import load
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.common.mistakes import best_route, total_of
+from gridwalk.grids.grid import EAST, NORTH, SOUTH, WEST
+from gridwalk.grids.judging import suite
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.writing import write
+from gridwalk.messages.refusal import Refusal
 from gridwalk.page import testing
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.mistakes import best_route, total_of
-from gridwalk.problems.refusal import Refusal
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin import suite
 from tests.unit.test_oracle import cells_of
 
 each_problem = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from gridwalk.tasks.given.passes.cases import find_cases
+from gridwalk.inputs.text_passes.cases import find_cases
 from tests.unit.formats import FORMATS, components, failing_input, need, read_edges, shrunk, verdict
 
 

@@ -10,16 +10,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from gridwalk.cli import build_cache, process
-from gridwalk.cli.build_cache import BuildCache
-from gridwalk.cli.machine import Machine
-from gridwalk.cli.toolchains import java, native
-from gridwalk.judge import logs, sanitizers
-from gridwalk.judge.compiler_flags import LENIENT_CPP, can_share_header
-from gridwalk.judge.languages import by_suffix
-from gridwalk.judge.programs import File, Program
-from gridwalk.judge.requests import Build, Ending, Job
-from gridwalk.reading.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.executors.native import build_cache, process
+from gridwalk.executors.native.build_cache import BuildCache
+from gridwalk.executors.native.machine import Machine
+from gridwalk.executors.native.toolchains import java, native
+from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.programs import logs, sanitizers
+from gridwalk.programs.compiler_flags import LENIENT_CPP, can_share_header
+from gridwalk.programs.languages import by_suffix
+from gridwalk.programs.program import File, Program
+from gridwalk.programs.requests import Build, Ending, Job
 from tests.toolchains import need, need_for
 
 MEMORY = 2**28
@@ -449,7 +449,7 @@ def test_a_python_that_cannot_spawn_a_session_still_runs_programs(tmp_path, monk
 
 @linux
 def test_ps_sees_what_proc_does():
-    from gridwalk.cli.usage import from_ps
+    from gridwalk.executors.native.usage import from_ps
 
     need("ps")
     assert python("").code == 0  # which leaves the launcher, a child of this process

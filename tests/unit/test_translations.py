@@ -116,7 +116,7 @@ def test_a_file_is_read_as_gettext_reads_it(tmp_path, entries, expected):
 
 def test_solving_in_english_imports_neither_library():
     imported = command("solve", text="2\n1 2\n3 4\n0\n", PYTHONPROFILEIMPORTTIME="1")[1]
-    assert "gridwalk.loading" in imported
+    assert "gridwalk.grids.loading" in imported
     assert not re.search("polib|charset_normalizer", imported)
 
 

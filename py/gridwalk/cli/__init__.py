@@ -14,11 +14,11 @@ from typing import Any, NoReturn, TextIO
 from gridwalk.cli import language
 from gridwalk.cli.console import PLAINLY, CommandError, complain, say, speak
 from gridwalk.cli.files import NO_ROOM, STDIN
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.suite import kinds
 from gridwalk.judge.limits import ALLOWANCES, Limits, plain
 from gridwalk.messages import Message, _, languages, quote
-from gridwalk.os_errors import reason
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin.suite import kinds
+from gridwalk.messages.os_errors import reason
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from gridwalk import folders
-from gridwalk.classes import files
-from gridwalk.judge.languages import by_suffix
+from gridwalk.classroom import files
+from gridwalk.files import folders
+from gridwalk.programs.languages import by_suffix
 
 _MOST_FILES = 200
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import load_file, place, read_file, report
 from gridwalk.cli.outputs import check_file, write_file
+from gridwalk.files.decoding import decode
+from gridwalk.grids.judging import checking
+from gridwalk.grids.judging.suspects import observed
+from gridwalk.grids.reading.format import MAX_BYTES
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _
-from gridwalk.reading.decoding import decode
-from gridwalk.reading.format import MAX_BYTES
-from gridwalk.tasks.builtin import checking
-from gridwalk.tasks.builtin.suspects import observed
 
 _MAX_OUTPUT = 4 * MAX_BYTES  # more than any input within the limit calls for
 _OUTCOMES = ("accepted", "wrong-answer", "presentation-error", "fail")  # testlib's, by exit code

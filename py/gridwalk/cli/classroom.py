@@ -12,22 +12,22 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
-from gridwalk.classes.solutions import Solution, unjudged
-from gridwalk.cli import process
-from gridwalk.cli.machine import Machine
+from gridwalk.classroom.solutions import Solution, unjudged
 from gridwalk.cli.programs import Rules, judge_source
-from gridwalk.cli.toolchains import native
-from gridwalk.judge.languages import Language
+from gridwalk.executors.native import process
+from gridwalk.executors.native.machine import Machine
+from gridwalk.executors.native.toolchains import native
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.problem import BuiltinTask, builtin
+from gridwalk.grids.judging.suite import suite
 from gridwalk.judge.limits import Timing
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Build, Built, Job, Run, carry_out
 from gridwalk.judge.task import Task
 from gridwalk.judge.verdicts import Report
 from gridwalk.messages import Message, _
-from gridwalk.os_errors import reason
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.builtin.suite import suite
-from gridwalk.tasks.builtin.task import BuiltinTask, builtin
+from gridwalk.messages.os_errors import reason
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Job, Run, carry_out
 
 Tell = Callable[[Message], None]
 

@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
+from gridwalk.files.decoding import decode
+from gridwalk.inputs import draft as drafts
 from gridwalk.messages import _
-from gridwalk.reading.decoding import decode
-from gridwalk.tasks.generated import draft as drafts
 
 
 def draft(args: Namespace) -> int:

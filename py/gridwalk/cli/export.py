@@ -6,18 +6,19 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridwalk.cli import problem_files, sandbox
+from gridwalk.cli import problem_files
 from gridwalk.cli.console import CommandError, complain
-from gridwalk.cli.machine import Machine
 from gridwalk.cli.programs import stop_as_ctrl_c_does
+from gridwalk.executors.native import sandbox
+from gridwalk.executors.native.machine import Machine
 from gridwalk.export import flat, own_tests, package
 from gridwalk.export.archive import Files, is_script, zipped
-from gridwalk.judge.requests import building_once, carry_out
+from gridwalk.grids import PROBLEMS
 from gridwalk.judge.task import JuryFault
 from gridwalk.messages import _, languages, printable
-from gridwalk.os_errors import reason
-from gridwalk.problems import PROBLEMS
-from gridwalk.tasks.given.problem import Settings
+from gridwalk.messages.os_errors import reason
+from gridwalk.problem import Settings
+from gridwalk.programs.requests import building_once, carry_out
 from gridwalk.tasks.own import can_generate, own_task
 
 

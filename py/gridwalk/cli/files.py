@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from gridwalk.cli.console import CommandError, complain
-from gridwalk.loading import Input, load
+from gridwalk.grids.loading import Input, load
+from gridwalk.grids.reading.format import MAX_BYTES
+from gridwalk.grids.reading.remarks import ReadError, Remark
 from gridwalk.messages import _
-from gridwalk.os_errors import reason
-from gridwalk.reading.format import MAX_BYTES
-from gridwalk.reading.remarks import ReadError, Remark
+from gridwalk.messages.os_errors import reason
 
 STDIN = "-"
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)  # a full disk, a quota, or a limit on size

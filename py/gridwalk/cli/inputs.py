@@ -5,10 +5,10 @@ from argparse import Namespace
 
 from gridwalk.cli.console import CommandError, say
 from gridwalk.cli.files import load_file, report
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging import suite
 from gridwalk.messages import _
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.refusal import Refusal
-from gridwalk.tasks.builtin import suite
+from gridwalk.messages.refusal import Refusal
 
 
 def solve(args: Namespace) -> int:

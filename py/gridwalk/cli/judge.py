@@ -7,9 +7,9 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from gridwalk.classes import rows, table
-from gridwalk.classes.solutions import Class, Solution
-from gridwalk.classes.students import By
+from gridwalk.classroom import rows, table
+from gridwalk.classroom.solutions import Class, Solution
+from gridwalk.classroom.students import By
 from gridwalk.cli import (
     classroom,
     outputs,
@@ -20,15 +20,15 @@ from gridwalk.cli import (
     solution_files,
 )
 from gridwalk.cli.console import CommandError, complain, say
-from gridwalk.cli.machine import Executable
 from gridwalk.cli.programs import Rules, judge_command, stop_as_ctrl_c_does, warn_of_small_stack
-from gridwalk.cli.sandbox import admit
-from gridwalk.judge.languages import Language
+from gridwalk.executors.native.machine import Executable
+from gridwalk.executors.native.sandbox import admit
+from gridwalk.grids import PROBLEMS
 from gridwalk.judge.task import Task
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, printable
-from gridwalk.os_errors import reason
-from gridwalk.problems import PROBLEMS
+from gridwalk.messages.os_errors import reason
+from gridwalk.programs.languages import Language
 
 _PLACE = "gridwalk judge"
 _TOLD_APART = {

@@ -18,11 +18,11 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from gridwalk.classes.file_names import folded
+from gridwalk.classroom.file_names import folded
 from gridwalk.cli.console import CommandError
-from gridwalk.folders import Entry
+from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _, printable
-from gridwalk.os_errors import reason
+from gridwalk.messages.os_errors import reason
 
 _FOLDER_RECORD = ".gridwalk-"  # and then the name of the output
 

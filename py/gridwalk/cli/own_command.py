@@ -5,13 +5,13 @@ import re
 import shutil
 from pathlib import Path
 
-from gridwalk.cli import environments
 from gridwalk.cli.console import CommandError
-from gridwalk.cli.machine import Executable
-from gridwalk.cli.toolchains import java, scripts
-from gridwalk.judge.languages import Language
+from gridwalk.executors.native import environments
+from gridwalk.executors.native.machine import Executable
+from gridwalk.executors.native.toolchains import java, scripts
 from gridwalk.judge.task import Task
 from gridwalk.messages import _
+from gridwalk.programs.languages import Language
 
 _INTERPRETERS = {
     Language.PYTHON: r"(python|pypy)[\d.]*[tw]?|py",

@@ -9,16 +9,16 @@ from functools import cache, partial
 from pathlib import Path
 from typing import IO
 
-from gridwalk import folders
 from gridwalk.cli import reports
 from gridwalk.cli.console import CommandError, complain
+from gridwalk.files import folders
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging.problem import builtin
 from gridwalk.judge.task import Task
 from gridwalk.messages import _, printable
-from gridwalk.os_errors import reason
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.refusal import Refusal
-from gridwalk.tasks.builtin.task import builtin
-from gridwalk.tasks.given.problem import OwnProblem, Settings
+from gridwalk.messages.os_errors import reason
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import OwnProblem, Settings
 
 
 def task_of(args: Namespace, solutions: Sequence[str]) -> Task:
@@ -31,7 +31,7 @@ def task_of(args: Namespace, solutions: Sequence[str]) -> Task:
         return builtin(args.problem)
 
     # These are slow to import, and a built-in problem needs none of them.
-    from gridwalk.tasks.given.summary import summary
+    from gridwalk.problem.summary import summary
     from gridwalk.tasks.own import own_task
 
     problem = read(args.problem, settings, solutions)
@@ -52,7 +52,7 @@ def read(path: str, settings: Settings, solutions: Sequence[str] = ()) -> OwnPro
 
     `solutions` are the paths of what is to be judged, which is no part of the problem.
     """
-    from gridwalk.tasks.given.reading import is_clutter, read_problem
+    from gridwalk.problem.formats.reading import is_clutter, read_problem
 
     try:
         is_folder = bool(path) and Path(path).is_dir()
@@ -71,7 +71,7 @@ def _without(
     solutions: Sequence[str], root: Path, entries: Iterable[folders.Entry]
 ) -> Iterator[folders.Entry]:
     """A setter may judge a package's own submissions, or the reference alone. Those stay."""
-    from gridwalk.tasks.given.plain_folder import role
+    from gridwalk.problem.formats.plain_folder import role
 
     named = {Path(path).resolve() for path in solutions}
     named |= {Path(path).absolute().parent.resolve() / Path(path).name for path in solutions}

@@ -8,19 +8,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from gridwalk.cli import process
-from gridwalk.cli.build_cache import BuildCache, user_folder
 from gridwalk.cli.console import complain
-from gridwalk.cli.machine import Executable, Machine
-from gridwalk.judge.languages import Language
+from gridwalk.executors.native import process
+from gridwalk.executors.native.build_cache import BuildCache, user_folder
+from gridwalk.executors.native.machine import Executable, Machine
 from gridwalk.judge.limits import Timing
 from gridwalk.judge.loop import Judge
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Built, Job, Run, carry_out
 from gridwalk.judge.task import Task
 from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Report
 from gridwalk.messages import Message, _
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Built, Job, Run, carry_out
 
 Tell = Callable[[Message], None]  # shows the progress
 

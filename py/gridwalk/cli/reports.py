@@ -5,11 +5,11 @@ import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from gridwalk.classes.rows import Words
-from gridwalk.classes.solutions import Solution
-from gridwalk.classes.table import Table
+from gridwalk.classroom.rows import Words
+from gridwalk.classroom.solutions import Solution
+from gridwalk.classroom.table import Table
 from gridwalk.cli.console import say
-from gridwalk.folders import natural_order
+from gridwalk.files.folders import natural_order
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, ngettext, printable
 

@@ -5,15 +5,16 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import TextIO
 
-from gridwalk.cli import problem_files, reports, sandbox, solution_files
+from gridwalk.cli import problem_files, reports, solution_files
 from gridwalk.cli.console import CommandError, complain
 from gridwalk.cli.files import STDIN, read_file
 from gridwalk.cli.programs import stop_as_ctrl_c_does, try_input, warn_of_small_stack
+from gridwalk.executors.native import sandbox
+from gridwalk.files.decoding import decode
+from gridwalk.grids.reading.format import MAX_BYTES
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _, printable
-from gridwalk.os_errors import reason
-from gridwalk.reading.decoding import decode
-from gridwalk.reading.format import MAX_BYTES
+from gridwalk.messages.os_errors import reason
 
 _PLACE = "gridwalk run"
 _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.NOT_JUDGED: 2}  # any other verdict is a rejection

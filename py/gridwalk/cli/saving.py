@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gridwalk.classes import feedback, file_names
-from gridwalk.classes.solutions import Solution
+from gridwalk.classroom import feedback, file_names
+from gridwalk.classroom.solutions import Solution
 from gridwalk.cli import outputs
 from gridwalk.cli.console import language
 from gridwalk.cli.outputs import Leftovers, Output

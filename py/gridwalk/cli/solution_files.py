@@ -5,14 +5,14 @@ import posixpath
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridwalk import folders
-from gridwalk.classes import files, solutions
-from gridwalk.classes.projects import Source, parts_for
-from gridwalk.classes.students import By
+from gridwalk.classroom import files, solutions
+from gridwalk.classroom.projects import Source, parts_for
+from gridwalk.classroom.students import By
 from gridwalk.cli import console, outputs
 from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError
 from gridwalk.cli.files import STDIN, read_file
+from gridwalk.files import folders
 from gridwalk.messages import _, printable
 
 

@@ -6,24 +6,25 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gridwalk import folders
-from gridwalk.classes import rows
-from gridwalk.cli import outputs, problem_files, reports, sandbox, saving, solution_files
+from gridwalk.classroom import rows
+from gridwalk.cli import outputs, problem_files, reports, saving, solution_files
 from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
 from gridwalk.cli.programs import judge_with_cache, stop_as_ctrl_c_does, warn_of_small_stack
-from gridwalk.judge.languages import Language, by_suffix
+from gridwalk.executors.native import sandbox
+from gridwalk.files import folders
 from gridwalk.judge.limits import Timing
+from gridwalk.judge.search import SECONDS, Search
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _, printable
-from gridwalk.os_errors import reason
-from gridwalk.problems.refusal import Refusal
-from gridwalk.tasks.generated.search import SECONDS, Search
-from gridwalk.tasks.given import files
-from gridwalk.tasks.given.problem import JuryProgram, OwnProblem
-from gridwalk.tasks.given.programs import is_header
-from gridwalk.tasks.given.reading import read_problem
+from gridwalk.messages.os_errors import reason
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import JuryProgram, OwnProblem
+from gridwalk.problem.formats import files
+from gridwalk.problem.formats.programs import is_header
+from gridwalk.problem.formats.reading import read_problem
+from gridwalk.programs.languages import Language, by_suffix
 from gridwalk.tasks.own import own_task
 
 _PLACE = "gridwalk stress"

@@ -2,13 +2,13 @@
 
 from gridwalk.export.archive import Files, encoded
 from gridwalk.export.statements import Languages
+from gridwalk.grids import GridProblem
+from gridwalk.grids.judging import suite
+from gridwalk.grids.reading.writing import write
 from gridwalk.messages import Catalog, _
-from gridwalk.problems import Problem
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin import suite
 
 
-def files(problem: Problem, languages: Languages) -> Files:
+def files(problem: GridProblem, languages: Languages) -> Files:
     # online-judge-tools stops at any other file that has a suffix.
     texts = {"README": "\n\n".join(_readme(problem, catalog) for catalog in languages.values())}
     for number, (name, grids) in enumerate(suite.tests(problem), 1):
@@ -17,7 +17,7 @@ def files(problem: Problem, languages: Languages) -> Files:
     return encoded(texts)
 
 
-def _readme(problem: Problem, catalog: Catalog | None) -> str:
+def _readme(problem: GridProblem, catalog: Catalog | None) -> str:
     contents = _(
         "Each .in file is a test, and the .out file beside it is a right answer. Where a test has "
         "several right answers, comparing text rejects right solutions, so let Gridwalk check them."

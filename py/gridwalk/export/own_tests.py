@@ -3,11 +3,11 @@
 import re
 
 from gridwalk.export.archive import Files
-from gridwalk.judge.requests import Steps
+from gridwalk.judge.jury import GivenTask
 from gridwalk.judge.task import JuryFault
 from gridwalk.messages import Message, _, ngettext
+from gridwalk.programs.requests import Steps
 from gridwalk.tasks.generated.task import CONSTANT, GeneratedTask
-from gridwalk.tasks.given.task import GivenTask
 
 _LONGEST_NAME = 50  # characters; the number in front keeps the names apart
 

@@ -8,15 +8,15 @@ from uuid import UUID
 from gridwalk.export import statements, submissions, validator_folders
 from gridwalk.export.archive import Files, encoded
 from gridwalk.export.statements import Languages
+from gridwalk.grids import GridProblem
+from gridwalk.grids.judging import suite
+from gridwalk.grids.reading.writing import write
 from gridwalk.judge import limits
-from gridwalk.problems import Problem
-from gridwalk.reading.writing import write
-from gridwalk.tasks.builtin import suite
 
 _MOST_TESTS = 50
 
 
-def files(problem: Problem, languages: Languages) -> Files:
+def files(problem: GridProblem, languages: Languages) -> Files:
     """With a statement in each of the languages. The first gives the problem its name."""
     # DOMjudge has one limit for all languages, unless its own settings scale it.
     seconds = limits.plain(limits.Limits().seconds * max(limits.ALLOWANCES.values()))
@@ -33,7 +33,7 @@ def files(problem: Problem, languages: Languages) -> Files:
     return encoded(texts) | validator_folders.files(problem)
 
 
-def secret_tests(problem: Problem) -> list[suite.GridTest]:
+def secret_tests(problem: GridProblem) -> list[suite.GridTest]:
     """The suite, or if that is too long, the smallest, middle and largest test of each shape."""
     tests = suite.suite(problem)
     if len(tests) <= _MOST_TESTS:
@@ -45,7 +45,7 @@ def secret_tests(problem: Problem) -> list[suite.GridTest]:
     return [test for test in tests if test.name in chosen]
 
 
-def _metadata(problem: Problem, languages: Languages) -> str:
+def _metadata(problem: GridProblem, languages: Languages) -> str:
     statement, catalog = problem.statement, next(iter(languages.values()))
     identity = hashlib.sha256(f"gridwalk/{problem.name}".encode()).digest()
     fields = {

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from gridwalk.grids import GridProblem
+from gridwalk.grids.common.statement import Part, Statement
 from gridwalk.messages import Catalog, Message, _
-from gridwalk.problems import Problem
-from gridwalk.problems.statement import Part, Statement
 
 Languages = Mapping[str, Catalog | None]  # by their codes; None is English
 
@@ -41,7 +41,7 @@ _HANGUL_FONT = r"""\ifplastex\else
 """
 
 
-def texts(problem: Problem, languages: Languages) -> dict[str, str]:
+def texts(problem: GridProblem, languages: Languages) -> dict[str, str]:
     """LaTeX for Kattis, and plain text for DOMjudge, which does not typeset LaTeX."""
     found = {
         f"problem_statement/problem.{code}.tex": _latex(problem.statement, catalog)
@@ -72,7 +72,7 @@ def _latex(statement: Statement, catalog: Catalog | None) -> str:
     return _HANGUL_FONT + text if _HANGUL.search(text) else text
 
 
-def _plain(problem: Problem, catalog: Catalog | None) -> str:
+def _plain(problem: GridProblem, catalog: Catalog | None) -> str:
     statement = problem.statement
     blocks = [f"{statement.title.words(catalog)}\n{statement.known_as}"]
     for part, heading, paragraphs in _sections(statement):

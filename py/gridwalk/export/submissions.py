@@ -5,9 +5,9 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from gridwalk.export.module_sources import source
+from gridwalk.grids import GridProblem
+from gridwalk.grids.common.wrong import Wrong
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.problems import Problem
-from gridwalk.problems.wrong import Wrong
 
 _FOLDERS = {
     Verdict.WRONG_ANSWER: "wrong_answer",
@@ -17,7 +17,7 @@ _FOLDERS = {
 _SHEBANG = "#!/usr/bin/env python3\n"  # untranslated: or a judge may take it for Python 2
 
 
-def texts(problem: Problem) -> dict[str, str]:
+def texts(problem: GridProblem) -> dict[str, str]:
     """Only plain.py is needed: plain.cpp and wrong.py are taken if the problem has them."""
     plain = source(f"{problem.package}.plain").text
     found = {"submissions/accepted/plain.py": _SHEBANG + plain}

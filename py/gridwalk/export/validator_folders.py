@@ -7,7 +7,7 @@ makes each run start sooner, and then `run`.
 
 from gridwalk.export.archive import Files, encoded, zipped
 from gridwalk.export.module_sources import Source, source, with_imports
-from gridwalk.problems import Problem
+from gridwalk.grids import GridProblem
 
 # untranslated: a program
 _MAIN = '''"""The {kind} validator. Its code is in modules.zip, which `build` unpacks."""
@@ -32,7 +32,7 @@ _BUILD = '"$python" -I -m zipfile -e modules.zip modules && "$python" -I -m comp
 _RUN = 'exec "$python" -I -S "$(dirname "$0")/__main__.py" "$@"\n'
 
 
-def files(problem: Problem) -> Files:
+def files(problem: GridProblem) -> Files:
     modules, found = zipped(encoded(dict(_modules(problem).values()))), {}
     for kind in ("input", "output"):
         scripts = {
@@ -45,12 +45,12 @@ def files(problem: Problem) -> Files:
     return found
 
 
-def sources(problem: Problem) -> dict[str, Source]:
+def sources(problem: GridProblem) -> dict[str, Source]:
     """Every module whose text goes into the problem's package."""
     plain = f"{problem.package}.plain"
     return _modules(problem) | {plain: source(plain)}
 
 
-def _modules(problem: Problem) -> dict[str, Source]:
+def _modules(problem: GridProblem) -> dict[str, Source]:
     own = [f"{problem.package}.{name}" for name in ("rules", "solver", "checker")]
     return with_imports(["gridwalk.export.validator_main", *own])

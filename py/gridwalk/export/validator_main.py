@@ -11,19 +11,19 @@ This module and all that it imports must run on Python 3.9, with nothing install
 import sys
 from pathlib import Path
 
-from gridwalk.loading import load
+from gridwalk.grids import GridProblem, register
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.loading import load
+from gridwalk.grids.reading.format import MAX_BYTES
+from gridwalk.grids.reading.remarks import ReadError
 from gridwalk.messages import Message, _
-from gridwalk.problems import Problem, register
-from gridwalk.reading.format import MAX_BYTES
-from gridwalk.reading.remarks import ReadError
-from gridwalk.tasks.builtin.checking import check
 
 ACCEPT, REJECT, FAIL = 42, 43, 1
 
 
 def main(package: str, kind: str, *arguments: str) -> int:
     register(package)
-    problem, given = Problem(package), _text(sys.stdin.buffer.read(MAX_BYTES + 1))
+    problem, given = GridProblem(package), _text(sys.stdin.buffer.read(MAX_BYTES + 1))
     if kind == "input":
         return _validate_input(problem, given)
     return _validate_output(problem, given, *map(Path, arguments[:3]))
@@ -34,7 +34,7 @@ def _text(data: bytes) -> str:
     return data.decode(errors="replace")
 
 
-def _validate_input(problem: Problem, given: str) -> int:
+def _validate_input(problem: GridProblem, given: str) -> int:
     try:
         breaches = load(given, problem.name).breaches()
     except ReadError as error:
@@ -44,7 +44,9 @@ def _validate_input(problem: Problem, given: str) -> int:
     return REJECT if breaches else ACCEPT
 
 
-def _validate_output(problem: Problem, given: str, test: Path, jury: Path, feedback: Path) -> int:
+def _validate_output(
+    problem: GridProblem, given: str, test: Path, jury: Path, feedback: Path
+) -> int:
     def finish(code: int, words: Message) -> int:
         (feedback / "judgemessage.txt").write_bytes(f"{words}\n".encode())
         return code

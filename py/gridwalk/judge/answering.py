@@ -1,10 +1,10 @@
 """Asks a task for the answer to an input of the user's, which may take a reference to run."""
 
 from gridwalk.judge import wording
-from gridwalk.judge.requests import Steps, building_once
 from gridwalk.judge.task import Task, TaskError, Test
 from gridwalk.judge.verdicts import Report, Tried, Verdict
 from gridwalk.messages import _
+from gridwalk.programs.requests import Steps, building_once
 
 
 class Answering:

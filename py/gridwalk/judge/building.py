@@ -1,11 +1,11 @@
 """Has a program built, and explains a build that fails."""
 
-from gridwalk.judge import logs
-from gridwalk.judge.languages import Language, by_code
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Build, Built, Steps
 from gridwalk.judge.verdicts import Hint, Report, Verdict
 from gridwalk.messages import _
+from gridwalk.programs import logs
+from gridwalk.programs.languages import Language, by_code
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Steps
 
 MAX_SOURCE = 1_000_000  # characters; contests allow far less
 TOO_LARGE = _("the source is larger than the limit of {size} MB", size=MAX_SOURCE // 10**6)

@@ -1,10 +1,10 @@
 """Asks a task whether an output is right for an input of the user's. No solution is run."""
 
 from gridwalk.judge import wording
-from gridwalk.judge.requests import Steps, building_once
 from gridwalk.judge.task import NoAnswer, Task, TaskError, Test
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _
+from gridwalk.programs.requests import Steps, building_once
 
 
 class Checking:

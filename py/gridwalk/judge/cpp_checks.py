@@ -6,12 +6,12 @@ For a solution in another language, or a command, no experiment finds anything.
 import re
 from dataclasses import replace
 
-from gridwalk.judge import sanitizers
-from gridwalk.judge.languages import Language
-from gridwalk.judge.requests import Built, Steps
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Blame, Hint, Verdict
 from gridwalk.messages import _
+from gridwalk.programs import sanitizers
+from gridwalk.programs.languages import Language
+from gridwalk.programs.requests import Built, Steps
 
 UNINITIALISED = Hint(
     _(

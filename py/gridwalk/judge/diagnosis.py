@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from gridwalk.inputs.shrinking import Shrinker
 from gridwalk.judge.cpp_checks import UNINITIALISED, CppChecks
 from gridwalk.judge.findings import Failure, Findings, Stage
-from gridwalk.judge.requests import Steps
 from gridwalk.judge.setups import SetupFault, setup_fault
-from gridwalk.judge.shrinking import Shrinker
 from gridwalk.judge.task import CannotShrink
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Verdict
+from gridwalk.programs.requests import Steps
 
 _LUCK_SECONDS = 1.5  # of processor time, for running the tests again with sanitizers
 _WRONG = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gridwalk.judge.requests import Built
+from gridwalk.inputs.shrinking import Shrinker
 from gridwalk.judge.setups import SetupFault
-from gridwalk.judge.shrinking import Shrinker
 from gridwalk.judge.task import JuryFault
 from gridwalk.judge.tester import Outcome, Repeats
 from gridwalk.judge.verdicts import Blame, Hint, Verdict
 from gridwalk.messages import Message
+from gridwalk.programs.requests import Built
 
 
 class Stage(Enum):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
-from gridwalk.judge.languages import Language
 from gridwalk.messages import Message, _
+from gridwalk.programs.languages import Language
 
 WRITE_LIMIT = 16_000_000  # bytes; debugging output does no harm until it fills the disk
 STDERR_KEPT = 4_000  # bytes

@@ -7,18 +7,19 @@ tell.
 from collections.abc import Callable
 from time import monotonic
 
-from gridwalk.judge import sanitizers, wording
+from gridwalk.judge import wording
 from gridwalk.judge.building import build
 from gridwalk.judge.cpp_checks import CppChecks
 from gridwalk.judge.diagnosis import Diagnosis
 from gridwalk.judge.findings import Findings, Result, Stage
 from gridwalk.judge.limits import MOST_TIME_OUTS, Timing
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Built, Steps, building_once
 from gridwalk.judge.task import JuryFault, Task, Test
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import _
+from gridwalk.programs import sanitizers
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Built, Steps, building_once
 
 _UNSUPPORTED_SECONDS = 20  # for the runs that a shell cannot make, each of which may cost a restart
 _KEPT_CHARACTERS = 8_000_000  # of the tests' inputs and outputs, as evidence for a hint

@@ -5,12 +5,12 @@ import sys
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridwalk.judge import logs
-from gridwalk.judge.languages import Language
-from gridwalk.judge.requests import Steps
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Hint, Verdict
 from gridwalk.messages import Message, _
+from gridwalk.programs import logs
+from gridwalk.programs.languages import Language
+from gridwalk.programs.requests import Steps
 
 # Some judges have these, so their absence here says nothing about the program.
 _LIBRARIES = ("networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy")

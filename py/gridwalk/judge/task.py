@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from gridwalk.judge.languages import Language
 from gridwalk.judge.limits import SHRINK_SECONDS, Limits, Timing
-from gridwalk.judge.requests import Steps, at_once
 from gridwalk.judge.verdicts import Hint
 from gridwalk.messages import Message, _
+from gridwalk.programs.languages import Language
+from gridwalk.programs.requests import Steps, at_once
 
 if TYPE_CHECKING:
-    from gridwalk.judge.shrinking import Shrinker
+    from gridwalk.inputs.shrinking import Shrinker
     from gridwalk.judge.tester import Outcome, Tester
 
 Pass = Callable[[], Steps[None]]  # offers the shrinker smaller inputs of one kind

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridwalk.judge import logs
 from gridwalk.judge.limits import STDERR_KEPT, WRITE_LIMIT, Limits, Timing, plain
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Build, Built, Ending, Job, Limitation, Run, Steps
 from gridwalk.judge.task import Fault, Task, Test
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
+from gridwalk.programs import logs
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Ending, Job, Limitation, Run, Steps
 
 # Two failures in a row can be chance, so a quick one is repeated more often than that.
 _MOST_REPEATS = 10

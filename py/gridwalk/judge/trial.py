@@ -1,16 +1,17 @@
 """Runs a solution once, on an input of the user's, and shows all that came of it."""
 
-from gridwalk.judge import logs, wording
+from gridwalk.judge import wording
 from gridwalk.judge.building import build, failure_report
 from gridwalk.judge.cpp_checks import CppChecks
 from gridwalk.judge.limits import Timing
-from gridwalk.judge.programs import Program
-from gridwalk.judge.requests import Ending, Steps, building_once
 from gridwalk.judge.setups import missing_library
 from gridwalk.judge.task import JuryFault, NoAnswer, Task, Test
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Hint, Report, Tried, Verdict
 from gridwalk.messages import Message, _
+from gridwalk.programs import logs
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Ending, Steps, building_once
 
 _STDERR_KEPT = 50_000  # more than for a test, since debugging output is what the user came for
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from gridwalk.judge import logs
 from gridwalk.judge.building import failure_report
 from gridwalk.judge.findings import Failure, Findings, Stage
-from gridwalk.judge.requests import Ending
 from gridwalk.judge.task import Group
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Blame, Failing, Hint, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
+from gridwalk.programs import logs
+from gridwalk.programs.requests import Ending
 
 STOPPED = _("it was stopped before the end")
 _LONGEST_LOG = 8_000  # characters

@@ -3,20 +3,20 @@
 from array import array
 from typing import TypedDict, cast
 
-from gridwalk.classes.files import OTHER_LANGUAGES, TOOL_FOLDERS
-from gridwalk.judge.languages import SUFFIXES, Language
+from gridwalk.classroom.files import OTHER_LANGUAGES, TOOL_FOLDERS
+from gridwalk.grids import PROBLEMS, GridProblem
+from gridwalk.grids.common.statement import Statement
+from gridwalk.grids.judging.suite import titles
+from gridwalk.grids.reading.format import MAX_BYTES, MAX_SIDE
+from gridwalk.inputs.draft import SNIPPETS, Snippet
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message
 from gridwalk.messages.comments import code_and_comments
 from gridwalk.page import replies
 from gridwalk.page.classes import MAX_FILES
 from gridwalk.page.solving import Solving
-from gridwalk.problems import PROBLEMS, Problem
-from gridwalk.problems.statement import Statement
-from gridwalk.reading.format import MAX_BYTES, MAX_SIDE
-from gridwalk.tasks.builtin.suite import titles
-from gridwalk.tasks.generated.draft import SNIPPETS, Snippet
-from gridwalk.tasks.given.files import MOST_FILES
+from gridwalk.problem.formats.files import MOST_FILES
+from gridwalk.programs.languages import SUFFIXES, Language
 
 
 class SampleAnswer(TypedDict):
@@ -67,7 +67,7 @@ def catalog() -> Catalog:
     }
 
 
-def _listing(problem: Problem) -> Listing:
+def _listing(problem: GridProblem) -> Listing:
     form = problem.rules.FORMAT
     return {
         "statement": problem.statement,
@@ -82,7 +82,7 @@ def _listing(problem: Problem) -> Listing:
     }
 
 
-def _sample_answer(problem: Problem) -> SampleAnswer:
+def _sample_answer(problem: GridProblem) -> SampleAnswer:
     solving = Solving(progress=lambda _done, _total: None)
     solved = solving.solve(problem.sample(), problem.name)
     if "error" in solved:

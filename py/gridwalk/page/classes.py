@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from gridwalk.classes import feedback, files, solutions, table
-from gridwalk.classes.rows import Words
-from gridwalk.classes.students import By
-from gridwalk.folders import Entry
+from gridwalk.classroom import feedback, files, solutions, table
+from gridwalk.classroom.rows import Words
+from gridwalk.classroom.students import By
+from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _
 from gridwalk.messages.languages import Translation
 from gridwalk.page.bridge import received

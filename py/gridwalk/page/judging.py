@@ -6,21 +6,21 @@ from importlib.resources import files
 from typing import NotRequired, TypedDict
 from zipfile import ZipFile
 
-from gridwalk.classes.projects import OtherFile, program_of
-from gridwalk.grid import Grid
-from gridwalk.judge.languages import Language, guess
-from gridwalk.judge.requests import Built, Ending, Run
+from gridwalk.classroom.projects import OtherFile, program_of
+from gridwalk.executors.browser.clang.widening import restored
+from gridwalk.grids import GridProblem
+from gridwalk.grids.common.checker import Marks
+from gridwalk.grids.grid import Grid
+from gridwalk.grids.judging.checking import check
+from gridwalk.grids.judging.suspects import observed
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _
 from gridwalk.page.bridge import received
-from gridwalk.page.clang.widening import restored
 from gridwalk.page.lanes import Company
 from gridwalk.page.own_files import Own
 from gridwalk.page.session import Session, Step
-from gridwalk.problems import Problem
-from gridwalk.problems.checker import Marks
-from gridwalk.tasks.builtin.checking import check
-from gridwalk.tasks.builtin.suspects import observed
+from gridwalk.programs.languages import Language, guess
+from gridwalk.programs.requests import Built, Ending, Run
 
 
 class Checked(TypedDict):
@@ -51,7 +51,7 @@ class RunReply(TypedDict):
     files: dict[str, str]
 
 
-def checked(problem: Problem, grids: Iterable[Grid], output: str) -> Checked:
+def checked(problem: GridProblem, grids: Iterable[Grid], output: str) -> Checked:
     failure = check(problem, grids, output)
     if failure is None:
         return {"report": Report(Verdict.ACCEPTED, problem.name, _("the output is right"))}
@@ -75,7 +75,7 @@ class Judging:
         """All that the sandbox gets of Gridwalk: the package `runner`, as a zip to import from."""
         data = io.BytesIO()
         with ZipFile(data, "w") as archive:
-            for file in files("gridwalk.runner").iterdir():
+            for file in files("gridwalk.executors.browser.runner").iterdir():
                 if file.is_file():
                     archive.writestr(f"runner/{file.name}", file.read_bytes())
         return data.getvalue()

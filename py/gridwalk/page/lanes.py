@@ -10,9 +10,18 @@ from time import monotonic
 from weakref import WeakSet
 
 from gridwalk.judge.limits import Timing, pace
-from gridwalk.judge.requests import Build, Built, Ending, Job, Limitation, Run, Steps, building_once
 from gridwalk.judge.task import Task
 from gridwalk.judge.tester import true_ending
+from gridwalk.programs.requests import (
+    Build,
+    Built,
+    Ending,
+    Job,
+    Limitation,
+    Run,
+    Steps,
+    building_once,
+)
 
 _NOISE = 1.25  # two measurements of the same machine's pace may differ by this factor
 

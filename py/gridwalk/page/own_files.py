@@ -6,7 +6,7 @@ from shutil import copyfileobj
 from typing import IO, Any, Protocol, TypedDict, cast
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from gridwalk.folders import Entry, UnreadableError, in_zip
+from gridwalk.files.folders import Entry, UnreadableError, in_zip
 from gridwalk.messages import _
 
 

@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from gridwalk.inputs.grids import FoundGrid, grids_in
 from gridwalk.messages import _
 from gridwalk.page import replies
-from gridwalk.tasks.given.grids import FoundGrid, grids_in
 
 __all__ = ["FoundGrid", "case_at", "cell_at", "grids_in", "inspect", "picture"]
 

@@ -6,13 +6,13 @@ Each part is a file of the problem, like any other.
 from collections.abc import Sequence
 from typing import TypedDict
 
-from gridwalk.folders import Entry
+from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.folders import Entry
+from gridwalk.inputs.draft import draft
 from gridwalk.messages import Message
-from gridwalk.reading.decoding import SOURCE_ENCODINGS, decode
-from gridwalk.tasks.generated.draft import draft
-from gridwalk.tasks.given.files import common_folder
-from gridwalk.tasks.given.problem import OwnProblem
-from gridwalk.tasks.given.reading import is_clutter
+from gridwalk.problem import OwnProblem
+from gridwalk.problem.formats.files import common_folder
+from gridwalk.problem.formats.reading import is_clutter
 
 
 class PartFile(TypedDict):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from gridwalk.grids.common.picture import Frame
 from gridwalk.messages import Message
-from gridwalk.problems.picture import Frame
 
 OWN = "own"  # stands for the user's own problem, where the name of a built-in one may stand
 

@@ -3,21 +3,21 @@
 import shlex
 from typing import NotRequired, TypedDict
 
-from gridwalk.judge import logs
+from gridwalk.grids.judging.problem import builtin
 from gridwalk.judge.answering import Answering
 from gridwalk.judge.checking import Checking
-from gridwalk.judge.languages import Language
 from gridwalk.judge.limits import Timing
 from gridwalk.judge.loop import Judge
-from gridwalk.judge.programs import SOLUTION, Program
-from gridwalk.judge.requests import Build, Built, Job, Run, Steps
 from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Report
 from gridwalk.messages import Message, _
 from gridwalk.page.lanes import Lane
 from gridwalk.page.own_files import Own
 from gridwalk.page.replies import OWN
-from gridwalk.tasks.builtin.task import builtin
+from gridwalk.programs import logs
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.requests import Build, Built, Job, Run, Steps
 
 _LANGUAGES = (Language.PYTHON, Language.C, Language.CPP)
 
@@ -45,7 +45,7 @@ class Session:
         if isinstance(problem, str):
             self._task, self._problem, self._own = builtin(problem), problem, None
         else:
-            from gridwalk.page.owning import task_of  # a built-in problem need not wait for it
+            from gridwalk.page.problems import task_of  # a built-in problem need not wait for it
 
             self._task, self._problem, self._own = task_of(problem), OWN, problem
 
@@ -55,7 +55,7 @@ class Session:
         if self._text is not None:
             return self._begin(Trial(self._task, solution, timing, self._text))
         if self._own and self._name is None:
-            from gridwalk.page.owning import judge_of
+            from gridwalk.page.problems import judge_of
 
             judge, builds = judge_of(self._own, solution, timing)
             self._soon = [each for each in builds if each.program.language in _LANGUAGES]

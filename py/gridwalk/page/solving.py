@@ -8,18 +8,18 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import TYPE_CHECKING, cast
 
-from gridwalk.grid import Grid
-from gridwalk.loading import Input, LoadError, load
+from gridwalk.files.decoding import UTF8, decode
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.common.picture import Picture
+from gridwalk.grids.grid import Grid
+from gridwalk.grids.loading import Input, LoadError, load
+from gridwalk.grids.pasting import is_whole_input
+from gridwalk.grids.reading.remarks import ReadError, Remark
+from gridwalk.grids.reading.source import line_of
+from gridwalk.grids.reading.writing import write
 from gridwalk.messages import _
+from gridwalk.messages.refusal import Refusal
 from gridwalk.page import replies
-from gridwalk.pasting import is_whole_input
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.picture import Picture
-from gridwalk.problems.refusal import Refusal
-from gridwalk.reading.decoding import UTF8, decode
-from gridwalk.reading.remarks import ReadError, Remark
-from gridwalk.reading.source import line_of
-from gridwalk.reading.writing import write
 
 if TYPE_CHECKING:
     from gridwalk.page.judging import Checked
@@ -101,7 +101,7 @@ class Solving:
         }
 
     def tidy(self) -> replies.Tidied:
-        from gridwalk import repairs
+        from gridwalk.grids import repairs
 
         text, dropped, first = repairs.tidy(self._solved)
         line = line_of(self._solved.cases.source.text, first)
@@ -214,7 +214,7 @@ def _offers(given: str | bytes, name: str, loaded: Input | None) -> replies.Offe
     is_whole = loaded and loaded.is_sure and loaded.rest is None
     if loaded and is_whole and not any(note.breach for note in loaded.notes):
         return {"otherProblem": None}
-    from gridwalk import repairs
+    from gridwalk.grids import repairs
 
     offers: replies.Offers = {
         "otherProblem": repairs.other_problem(given, name, loaded) if name else None

@@ -4,12 +4,12 @@ from typing import TypedDict
 
 from gridwalk.export import flat, package
 from gridwalk.export.archive import zipped
+from gridwalk.grids import PROBLEMS
+from gridwalk.grids.judging import round_trip, suite
+from gridwalk.grids.judging.round_trip import Suspect, Trip
 from gridwalk.messages import Message, _
 from gridwalk.messages.languages import ENGLISH, Translation
-from gridwalk.problems import PROBLEMS
-from gridwalk.problems.refusal import Refusal
-from gridwalk.tasks.builtin import round_trip, suite
-from gridwalk.tasks.builtin.round_trip import Suspect, Trip
+from gridwalk.messages.refusal import Refusal
 
 Translations = dict[str, dict[str, list[str]]]  # the sentences of each language, from the page
 

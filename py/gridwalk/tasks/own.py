@@ -1,8 +1,8 @@
 """Which kind of task a user's own problem is."""
 
+from gridwalk.judge.jury import GivenTask
+from gridwalk.problem import OwnProblem
 from gridwalk.tasks.generated.task import GeneratedTask
-from gridwalk.tasks.given.problem import OwnProblem
-from gridwalk.tasks.given.task import GivenTask
 
 
 def can_generate(problem: OwnProblem) -> bool:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from gridwalk.inputs.generator import Generated, Generator
+from gridwalk.inputs.record_passes import RecordPasses
+from gridwalk.inputs.shrinking import Shrinker
+from gridwalk.inputs.text_passes import text_passes
+from gridwalk.judge.jury import GivenTask
 from gridwalk.judge.limits import Timing
-from gridwalk.judge.requests import Steps
-from gridwalk.judge.shrinking import Shrinker
+from gridwalk.judge.stream import Stream
 from gridwalk.judge.task import CannotShrink, Group, JuryFault, NoAnswer, Pass, Test
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.tasks.generated.generator import Generated, Generator
-from gridwalk.tasks.generated.passes import RecordPasses
-from gridwalk.tasks.generated.stream import Stream
-from gridwalk.tasks.given.passes import text_passes
-from gridwalk.tasks.given.problem import OwnProblem
-from gridwalk.tasks.given.task import GivenTask
+from gridwalk.problem import OwnProblem
+from gridwalk.programs.requests import Steps
 
 GENERATED_TESTS = 50
 

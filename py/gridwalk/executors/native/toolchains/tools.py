@@ -1,0 +1,93 @@
+"""Finds a compiler, and runs it within limits."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from gridwalk.executors.native import environments, process, sandbox
+from gridwalk.messages import Message, _
+from gridwalk.programs.languages import Language, by_suffix
+from gridwalk.programs.requests import Built, Ending, Job
+
+_JOB = Job("compiler", "", seconds=60, wall_seconds=120, memory=2**31, stdout_limit=2**20)
+
+# The machine's faults, in a compiler's words. A line that quotes the source starts with a space.
+# untranslated: the compilers' words
+_NO_ROOM = re.compile(
+    r"^\S.*(?:No space left on device|quota exceeded|File size limit exceeded|File too large)",
+    re.MULTILINE,
+)
+# untranslated: the compilers' words
+_BREAKDOWN = re.compile(
+    r"^(?=\S).*(?:internal compiler error|signal terminated program|failed due to signal"
+    r"|terminated with signal|virtual memory exhausted|out of memory allocating)",
+    re.MULTILINE,
+)
+
+DISK_FULL = _("there is no room to build it, as the disk for temporary files is full")
+
+
+class Source(NamedTuple):
+    text: str  # of the main file, which the toolchain saves
+    others: list[Path]  # the program's other files, which are in the folder already
+    folder: Path  # this build's own; what a toolchain adds there has a name that starts with a dot
+    shared: Path  # for what all the builds of one command can use
+    memory: int  # bytes that a run may take
+    sanitized: bool
+    zeroed: bool  # as in a Build
+    defines: tuple[str, ...]
+
+    def others_in(self, *languages: Language) -> list[str]:
+        return [str(file) for file in self.others if by_suffix(file.name) in languages]
+
+    def save(self, name: str) -> str:
+        (self.folder / name).write_bytes(self.text.encode(errors="replace"))
+        return str(self.folder / name)
+
+
+class BuildFailed(Exception):
+    def __init__(self, log: str = "", obstacle: Message | None = None) -> None:
+        super().__init__(log, obstacle)
+        self.built = Built(False, log, obstacle=obstacle)
+
+
+def find(names: tuple[str, ...], advice: Message) -> str:
+    """The first of these programs that is installed."""
+    for name in names:
+        if found := shutil.which(name):
+            return sandbox.tool(str(Path(found).absolute()))
+    raise BuildFailed(obstacle=advice)
+
+
+def call(folder: Path, *command: str, reads: tuple[Path, ...] = ()) -> str:
+    """What a compiler prints. Raises BuildFailed if it fails. Temporary files go in the folder.
+
+    In a sandbox it sees only that folder, and those in `reads`.
+    """
+    environment = environments.bare() | {"TMPDIR": str(folder)}
+    run = process.run(command, _JOB, environment, sandbox.Reach(reads, writes=(folder,)))
+    log, name = shortened(run.output + run.stderr, folder), Path(command[0]).name
+    if run.ending is Ending.FAILED or (run.code and _NO_ROOM.search(log)):
+        raise BuildFailed(log, DISK_FULL)
+    if run.ending in (Ending.TIME, Ending.WAITING, Ending.MEMORY):
+        words = _(
+            "{compiler} needs more than {seconds} s or {memory} MB to build it",
+            compiler=name,
+            seconds=_JOB.seconds,
+            memory=_JOB.memory >> 20,
+        )
+        raise BuildFailed(log, words)
+    if run.code and ("error" not in log.lower() or _BREAKDOWN.search(log)):
+        raise BuildFailed(
+            log, _("{compiler} failed, but found no fault in the code", compiler=name)
+        )
+    if run.code:
+        raise BuildFailed(log)
+    return log
+
+
+def shortened(log: str, folder: Path) -> str:
+    """Without the path of a build's folder, which means nothing to the user."""
+    return log.replace(f"{folder.as_uri()}/", "").replace(f"{folder}{os.sep}", "")

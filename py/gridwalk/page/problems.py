@@ -1,0 +1,164 @@
+"""The user's own problem on the page. Each call brings the problem, so a restart loses nothing."""
+
+from dataclasses import replace
+from typing import NotRequired, TypedDict
+
+from gridwalk.classroom.files import is_source, is_zip
+from gridwalk.classroom.students import looks_like_class
+from gridwalk.files.decoding import decode
+from gridwalk.files.folders import Entry, UnreadableError
+from gridwalk.judge.jury import GivenTask
+from gridwalk.judge.limits import Timing
+from gridwalk.judge.loop import Judge
+from gridwalk.judge.search import Search
+from gridwalk.judge.task import TaskError
+from gridwalk.messages import Message, _
+from gridwalk.messages.refusal import Refusal
+from gridwalk.page.own_files import Own, OwnSettings, entries_of, zipped
+from gridwalk.page.own_parts import Drafted, Parts, drafted, parts_of
+from gridwalk.problem import Convention, Settings
+from gridwalk.problem.formats import files
+from gridwalk.problem.formats.plain_folder import role
+from gridwalk.problem.formats.programs import is_header
+from gridwalk.problem.formats.reading import holds_problem, read_problem
+from gridwalk.problem.summary import SummaryRow, summary
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build
+from gridwalk.tasks.own import can_generate, own_task
+
+_LARGEST_SAMPLE = 1_000_000  # bytes of the test that the editor opens on
+_MOST_MEGABYTES = 2048  # WebAssembly has 32-bit addresses
+
+
+class Understood(TypedDict):
+    title: str
+    tests: int
+    rows: list[SummaryRow]
+    notes: list[Message]
+    sample: str  # the input of a small test; empty if there is none
+    hasSolutions: bool  # could the same files be a class?
+    canSearch: bool
+    parts: Parts | None  # None for a package
+
+
+class NotUnderstood(TypedDict):
+    refusal: Message  # a whole sentence
+
+
+class KnownAnswer(TypedDict):
+    """It is empty if only a run of the reference can tell."""
+
+    answer: NotRequired[str]
+    obstacle: NotRequired[Message]
+
+
+class Owning:
+    def own_holds_tests(self, own: Own) -> bool:
+        """Are these files a problem, and not a class? Of a zip, only the index is read."""
+        try:
+            entries = list(entries_of(own))
+        except UnreadableError:
+            return False
+        paths = [entry.path for entry in entries]
+        sources = [tuple(path.split("/")) for path in paths if is_source(path) or is_zip(path)]
+        if not any(path.endswith(".yaml") for path in paths) and looks_like_class(sources):
+            return False  # though students often hand in a test with their code
+        if _has_solutions(entries):  # one of which may be named as a reference is
+            entries = [entry for entry in entries if not role(entry.path)]
+        return holds_problem(entries)
+
+    def own_understand(self, own: Own) -> Understood | NotUnderstood:
+        try:
+            task = _read(own)
+            sample = _sample(task)
+            problem, entries = task.problem, list(entries_of(own))
+            is_package = problem.convention is Convention.ICPC
+            parts = None if is_package else parts_of(problem, entries)
+        except Refusal as error:
+            return {"refusal": error.message}
+        except UnreadableError as error:
+            return {"refusal": files.at(own["name"], error.message)}
+        return {
+            "title": problem.title,
+            "tests": len(problem.tests),
+            "rows": summary(problem),
+            "notes": list(problem.notes),
+            "sample": sample,
+            "hasSolutions": not is_package and _has_solutions(entries),
+            "canSearch": can_generate(problem),
+            "parts": parts,
+        }
+
+    def own_zip(self, own: Own) -> bytes | Message:
+        """The problem's files as a zip, or why one of them cannot be read."""
+        try:
+            return zipped(own)
+        except UnreadableError as error:
+            return error.message
+
+    def own_draft(self, sample: str, translated: list[str]) -> Drafted:
+        return drafted(sample, translated)
+
+    def own_known_answer(self, own: Own, text: str) -> KnownAnswer:
+        """What can be said with no program run, as for an input that is one of the tests."""
+        try:
+            next(task_of(own).answer(text))
+        except StopIteration as end:
+            return {"answer": end.value}
+        except TaskError as error:
+            return {"obstacle": error.reason}
+        return {}
+
+
+_latest: tuple[str, OwnSettings, GivenTask] | None = None
+
+
+def task_of(own: Own) -> GivenTask:
+    """The same task for as long as the problem is the same, since it remembers what it learns."""
+    global _latest
+    if _latest is None or _latest[:2] != (own["id"], own["settings"]):
+        _latest = own["id"], own["settings"], _read(own)
+    return _latest[2]
+
+
+def judge_of(own: Own, solution: Program, timing: Timing) -> tuple[Judge, list[Build]]:
+    """For one solution by itself: a search, if the problem can generate inputs. With it come the
+    builds that it is sure to need, beside the solution's."""
+    task = task_of(own)
+    if can_generate(task.problem):
+        search = Search(task.problem, solution, timing, seed=int(own["settings"].get("seed", 0)))
+        return search, search.jury_builds()
+    return Judge(task, solution, timing), []
+
+
+def _read(own: Own) -> GivenTask:
+    if len(own["files"]) > files.MOST_FILES:  # the page stops listing a folder just past this
+        raise Refusal(
+            _("{name} holds more than {most:,} files.", name=own["name"], most=files.MOST_FILES)
+        )
+    problem = read_problem(own["name"], entries_of(own), _settings(own["settings"]))
+    if problem.title.lower().endswith(".zip"):
+        problem = replace(problem, title=problem.title[: -len(".zip")])
+    return own_task(problem)
+
+
+def _settings(given: OwnSettings) -> Settings:
+    """The page's fields take no negative number, and only a whole one for the memory."""
+    seconds, megabytes, names = given.get("seconds"), given.get("megabytes"), given.get("files")
+    if seconds is not None and not 0.1 <= seconds <= 3600:
+        raise Refusal(_("The time limit must be from 0.1 to 3600 seconds."))
+    if megabytes and megabytes > _MOST_MEGABYTES:
+        raise Refusal(_("The page can give a program at most {most:,} MB.", most=_MOST_MEGABYTES))
+    return Settings(given.get("tolerance"), seconds, megabytes, names and (names[0], names[1]))
+
+
+def _has_solutions(entries: list[Entry]) -> bool:
+    paths = (entry.path for entry in entries)
+    return any(is_source(path) and not role(path) and not is_header(path) for path in paths)
+
+
+def _sample(task: GivenTask) -> str:
+    """The smallest test's input; one that the statement shows, if any is."""
+    small = [test for test in task.problem.tests if test.input.size <= _LARGEST_SAMPLE]
+    first = min(small, key=lambda test: test.group != "sample", default=None)
+    return decode(first.input.read(_LARGEST_SAMPLE)).text if first else ""

@@ -1,0 +1,92 @@
+"""What every reader of a problem's files needs: their paths, their contents, and their limits."""
+
+from collections.abc import Iterable, Sequence
+from posixpath import commonpath, dirname
+
+from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.folders import Entry, UnreadableError
+from gridwalk.messages import Message, _, ngettext
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import OwnProblem, TestFiles
+
+MB = 2**20
+MOST_FILES = 50_000
+MOST_TESTS = 10_000
+LARGEST_PROBLEM = 2048 * MB  # unpacked
+LARGEST_TEST_FILE = 128 * MB
+LARGEST_PROGRAM = 8 * MB  # with all of its files
+LARGEST_TEXT = 1 * MB  # a file of settings
+
+_MOST_NAMED = 10  # files in one sentence
+
+
+def under(folder: str, entries: Iterable[Entry]) -> list[Entry]:
+    """The files in a folder at any depth, with their paths from there. "" is the top folder."""
+    prefix = f"{folder}/" if folder else ""
+    return [e._replace(path=e.path[len(prefix) :]) for e in entries if e.path.startswith(prefix)]
+
+
+def common_folder(paths: Iterable[str]) -> str:
+    """The deepest folder that holds all of these files."""
+    return commonpath([dirname(path) for path in paths] or [""])
+
+
+def suffix(path: str) -> str:
+    """In lower case, and without its dot."""
+    stem, _dot, end = path.rpartition("/")[2].rpartition(".")
+    return end.lower() if stem else ""
+
+
+def check_size(path: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal(_("{path} is past the limit of {most:,} MB.", path=path, most=limit // MB))
+
+
+def check_readable(entry: Entry) -> None:
+    """Refuses a file that was found to be unreadable when it was listed. It reads nothing."""
+    if entry.size == 0:
+        read_text(entry)
+
+
+def check_tests(tests: Sequence[TestFiles]) -> None:
+    if len(tests) > MOST_TESTS:
+        raise Refusal(_("The problem has more than {most:,} tests.", most=MOST_TESTS))
+    for test in tests:
+        for entry in (test.input, test.answer):
+            check_size(entry.path, entry.size, LARGEST_TEST_FILE)
+            check_readable(entry)
+
+
+def output_limit(tests: Sequence[TestFiles]) -> int:
+    """Where none is stated: the usual one, or more if a right output would come near it."""
+    return max([OwnProblem.output_limit, *(2 * test.answer.size for test in tests)])
+
+
+def read_text(entry: Entry) -> str:
+    check_size(entry.path, entry.size, LARGEST_TEXT)
+    try:
+        return decode(entry.read(entry.size), SOURCE_ENCODINGS).text
+    except UnreadableError as error:
+        raise Refusal(at(entry.path, error.message)) from None
+
+
+def at(path: str, error: Message) -> Message:
+    return _("{place}: {error}", place=path, error=error)
+
+
+def listed(names: Sequence[str]) -> Message | str:
+    """The first few, and how many more there are."""
+    first, more = ", ".join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    if more <= 0:
+        return first
+    return ngettext("{names} and {count:,} more", "{names} and {count:,} more", more, names=first)
+
+
+def unused_note(paths: Sequence[str]) -> list[Message]:
+    return [_("These files are not used: {names}.", names=listed(paths))] if paths else []
+
+
+def unanswered_note(paths: Sequence[str]) -> list[Message]:
+    if not paths:
+        return []
+    return [_("These inputs have no answer, and are not run: {names}.", names=listed(paths))]

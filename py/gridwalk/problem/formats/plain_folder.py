@@ -1,0 +1,88 @@
+"""Reads a problem that is a plain folder: tests, and the jury's programs by their names."""
+
+from collections.abc import Sequence
+from posixpath import basename, dirname
+
+from gridwalk.files.folders import Entry
+from gridwalk.messages import _
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import JuryProgram, OwnProblem
+from gridwalk.problem.formats import files
+from gridwalk.problem.formats.classwork import classwork
+from gridwalk.problem.formats.layouts import pair
+from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
+from gridwalk.programs.languages import by_suffix
+
+# The role of a program, by its name up to the first dot. Polygon calls its checker "check".
+_ROLES = {name: name for name in ("checker", "validator", "reference", "generator", "interactor")}
+_ROLES["check"] = "checker"
+_POLYGON = "problem.xml"
+
+
+def role(path: str) -> str | None:
+    """Which of the jury's programs a file is, if its name says so."""
+    return None if is_header(path) else _ROLES.get(basename(path).partition(".")[0].lower())
+
+
+def read_plain(name: str, entries: Sequence[Entry]) -> OwnProblem:
+    students = classwork(entries, {entry.path for entry in entries if role(entry.path)})
+    entries = [entry for entry in entries if entry.path not in students]
+    is_polygon = any(entry.path == _POLYGON for entry in entries)  # its statements repeat tests
+    layout = pair([e for e in entries if not is_polygon or e.path.startswith("tests/")])
+    files.check_tests(layout.tests)
+    used = {entry.path for test in layout.tests for entry in (test.input, test.answer)}
+    used |= {entry.path for entry in layout.unanswered}
+    rest = [entry for entry in entries if entry.path not in used]
+    for entry in rest:
+        if entry.path.endswith("/"):  # a folder that could not be listed may hold tests
+            files.check_readable(entry)
+    if _with_role("interactor", rest):
+        raise Refusal(_("Interactive problems are not supported."))
+
+    def programs(wanted: str, most: int | None = None) -> list[JuryProgram]:
+        found = []
+        for entry in _with_role(wanted, rest)[:most]:
+            headers = _headers(entry, rest)
+            used.update(file.path for file in (entry, *headers))
+            beside = [header._replace(path=basename(header.path)) for header in headers]
+            found.append(jury_program(entry.path, [entry], beside))
+        return found
+
+    checkers, validators = programs("checker", 1), programs("validator")
+    references, generators = fastest_first(programs("reference")), programs("generator", 1)
+    notes = files.unanswered_note([entry.path for entry in layout.unanswered])
+    notes += files.unused_note([entry.path for entry in rest if entry.path not in used])
+    if students:
+        names = files.listed(sorted(students))
+        notes.append(_("These files are taken for students' work: {names}.", names=names))
+    if is_polygon:
+        notes.append(_("The limits and file names in {path} are not read.", path=_POLYGON))
+    return OwnProblem(
+        name,
+        name,
+        layout.tests,
+        checkers=checkers,
+        validators=validators,
+        references=references,
+        generator=generators[0] if generators else None,
+        output_limit=files.output_limit(layout.tests),
+        notes=notes,
+    )
+
+
+def _with_role(wanted: str, entries: Sequence[Entry]) -> list[Entry]:
+    """Those nearest the top. With no source, a file that cannot be run is returned all the same:
+    to judge as if there were no checker would give false verdicts."""
+    named = [entry for entry in entries if role(entry.path) == wanted]
+    sources = [e for e in named if by_suffix(e.path) or files.suffix(e.path) == "ctd"]
+    found = sources or [e for e in named if not is_stray(e.path) or files.suffix(e.path) == "exe"]
+    depth = min((entry.path.count("/") for entry in found), default=0)
+    return [entry for entry in found if entry.path.count("/") == depth]
+
+
+def _headers(program: Entry, entries: Sequence[Entry]) -> list[Entry]:
+    """Those beside the program, and testlib.h from wherever it is."""
+    folder = dirname(program.path)
+    found = {basename(e.path): e for e in entries if basename(e.path) == "testlib.h"}
+    found |= {basename(e.path): e for e in entries if dirname(e.path) == folder}
+    return [entry for entry in found.values() if is_header(entry.path)]

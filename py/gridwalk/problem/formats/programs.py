@@ -1,0 +1,110 @@
+"""Makes one of the jury's programs from a file or a folder."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from posixpath import dirname
+
+from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.folders import Entry, UnreadableError
+from gridwalk.messages import Message, _
+from gridwalk.problem import JuryProgram
+from gridwalk.problem.formats.ctd import ctd_program
+from gridwalk.problem.formats.files import LARGEST_PROGRAM, MB, common_folder, suffix, under
+from gridwalk.programs.languages import Language, by_suffix
+from gridwalk.programs.program import File, Program
+
+_HEADERS = ("h", "hh", "hpp", "hxx")
+_COMPILED = ("exe", "bin", "out", "o", "obj", "class", "pyc", "hi")
+_DOCUMENTS = ("md", "txt", "pdf", "tex", "yaml")
+_SCRIPTS = ("build", "run")
+_FASTEST_FIRST = (Language.CPP, Language.C, Language.JAVA, Language.JAVASCRIPT, Language.PYTHON)
+_MAIN_NAMES = ("__main__", "main")
+_MAIN_FUNCTION = re.compile(rb"\bmain\s*\(|__name__\s*==")
+_PYTHON_2 = re.compile(r"#!.*(?:python|pypy)2")
+
+
+class _UnusableError(Exception):
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def is_header(path: str) -> bool:
+    return suffix(path) in _HEADERS
+
+
+def is_stray(path: str) -> bool:
+    """Is it something that lies among programs and is none, such as a compiled copy of one?"""
+    has_stray_name = path.rpartition("/")[2].lower().startswith(("readme", "license", "makefile"))
+    return has_stray_name or path.endswith("~") or suffix(path) in (*_COMPILED, *_DOCUMENTS)
+
+
+def jury_program(
+    name: str,
+    entries: Sequence[Entry],
+    headers: Sequence[Entry] = (),
+    edit: Callable[[bytes], bytes] = bytes,
+) -> JuryProgram:
+    """`entries` are its one file, or those of its folder. `edit` is applied to each of them.
+
+    C and C++ also get the `headers`, whose paths are as they would be included.
+    """
+    own = [entry for entry in entries if suffix(entry.path) not in _COMPILED]
+    own = under(common_folder(entry.path for entry in own), own)
+    if any(by_suffix(entry.path) in (Language.C, Language.CPP) for entry in own):
+        paths = {entry.path for entry in own}
+        own += [header for header in headers if header.path not in paths]
+    alternatives = []
+    try:
+        files = [File(path, edit(data)) for path, data in _read(own)]
+        if any(file.path in _SCRIPTS for file in files):
+            alternatives.append(Program(name, Language.SHELL, "", tuple(files)))
+        alternatives.append(_from_sources(name, [f for f in files if f.path not in _SCRIPTS]))
+    except (_UnusableError, UnreadableError) as error:
+        if not alternatives:
+            return JuryProgram(name, (), error.message)
+    return JuryProgram(name, tuple(alternatives))
+
+
+def fastest_first(programs: Iterable[JuryProgram]) -> list[JuryProgram]:
+    """By their languages. Those that cannot be run come last."""
+
+    def rank(program: JuryProgram) -> int:
+        languages = [alternative.language for alternative in program.alternatives]
+        ranks = (index for index, language in enumerate(_FASTEST_FIRST) if language in languages)
+        return next(ranks, len(_FASTEST_FIRST))
+
+    return sorted(programs, key=rank)
+
+
+def _read(entries: Sequence[Entry]) -> list[File]:
+    if sum(entry.size for entry in entries) > LARGEST_PROGRAM:
+        raise _UnusableError(_("it is larger than {size} MB", size=LARGEST_PROGRAM // MB))
+    return [File(entry.path, entry.read(entry.size)) for entry in entries]
+
+
+def _from_sources(name: str, files: Sequence[File]) -> Program:
+    sources = [file for file in files if by_suffix(file.path)]
+    scripts = [file for file in files if suffix(file.path) == "ctd"]
+    if len(scripts) == 1 and not sources:
+        return ctd_program(name, scripts[0].data)
+    if not sources:
+        raise _UnusableError(_("it is not source code in a known language"))
+    languages = {by_suffix(file.path) for file in sources}
+    if len(languages) > 1 and languages != {Language.C, Language.CPP}:
+        raise _UnusableError(_("its files are in several languages"))
+    main = _main_file(sources)
+    language, text = by_suffix(main.path), decode(main.data, SOURCE_ENCODINGS).text
+    if language is Language.PYTHON and _PYTHON_2.match(text):
+        raise _UnusableError(_("it is written in Python 2"))
+    prefix = f"{dirname(main.path)}/"
+    others = [File(f.path.removeprefix(prefix), f.data) for f in files if f is not main]
+    return Program(name, language, text, tuple(others))
+
+
+def _main_file(sources: list[File]) -> File:
+    named = ([f for f in sources if f.path.lower().startswith(f"{n}.")] for n in _MAIN_NAMES)
+    for choice in (sources, *named, [f for f in sources if _MAIN_FUNCTION.search(f.data)]):
+        if len(choice) == 1:
+            return choice[0]
+    raise _UnusableError(_("it is not clear which of its files is the main one"))

@@ -1,0 +1,126 @@
+"""From a problem's files to what is understood of them. No test is read here.
+
+files          paths, small files, and the limits on size
+plain_folder   a plain folder, whose tests `layouts` pairs
+package        an ICPC package, with `package_tests` and `config`
+programs, ctd  the jury's programs, for both
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from gridwalk.files.folders import Entry
+from gridwalk.messages import _
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import Comparison, OwnProblem, Settings, TestFiles
+from gridwalk.problem.formats import files
+from gridwalk.problem.formats.layouts import pair
+from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
+from gridwalk.problem.formats.plain_folder import read_plain, role
+
+_CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+_NOT_A_FILE_NAME = re.compile(r"[/\\:]|^\.{0,2}$")
+_PACKAGE_SETTINGS = re.compile(rf"(?:(.*)/)?(?:{re.escape(METADATA)}|{re.escape(DOMJUDGE)})")
+_PACKAGE_ANSWER = re.compile(r"(?:(.*?)/)??data/(?:sample|secret)/.*\.ans")
+_PACKAGE_FOLDER = re.compile(r"(?:problem_)?statement/|submissions/|\w+put_\w*validators?/")
+
+
+def is_clutter(name: str) -> bool:
+    """Is a file or a folder of this name left by other tools, and no part of a problem?"""
+    return name in _CLUTTER or (name.startswith(".") and name != TIME_LIMIT)
+
+
+def holds_problem(entries: Iterable[Entry]) -> bool:
+    """Do the paths show tests, a package or a reference, and not just solutions?"""
+    kept = [entry for entry in entries if not _is_in_clutter(entry)]
+    has_reference = any(role(entry.path) == "reference" for entry in kept)
+    return bool(has_reference or _package_folders(kept) or pair(kept).tests)
+
+
+def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> OwnProblem:
+    """Raises Refusal. `name` is that of the folder or the zip."""
+    _check_file_names(settings.files)
+    kept = _within_limits(name, entries)
+    folders = _package_folders(kept)
+    if len(folders) > 1:
+        names = files.listed(folders)
+        raise Refusal(_("There are several problems here; choose one: {names}.", names=names))
+    if folders:
+        problem = read_package(name, files.under(folders[0], kept))
+    else:
+        problem = read_plain(name, files.under(files.common_folder(e.path for e in kept), kept))
+    if not problem.tests and not problem.references:
+        none = _(
+            "{name} holds no tests. A test is an input with its answer, such as 1.in and 1.out.",
+            name=name,
+        )
+        if problem.notes:
+            raise Refusal(_("{first} {second}", first=none, second=problem.notes[0]))
+        raise Refusal(none)
+    return _with_settings(replace(problem, tests=sorted(problem.tests, key=_order)), settings)
+
+
+def _check_file_names(names: tuple[str, str] | None) -> None:
+    """A path could lead out of a run's folder, and a test would then overwrite the user's file."""
+    if names and (names[0] == names[1] or any(map(_NOT_A_FILE_NAME.search, names))):
+        words = _("Give two different file names with no folder, such as sum.in and sum.out.")
+        raise Refusal(words)
+
+
+def _is_in_clutter(entry: Entry) -> bool:
+    return entry.path != "./" and any(map(is_clutter, entry.path.split("/")))
+
+
+def _within_limits(name: str, entries: Iterable[Entry]) -> list[Entry]:
+    kept = list(islice((e for e in entries if not _is_in_clutter(e)), files.MOST_FILES + 1))
+    if len(kept) > files.MOST_FILES:
+        raise Refusal(_("{name} holds more than {most:,} files.", name=name, most=files.MOST_FILES))
+    files.check_size(name, sum(entry.size for entry in kept), files.LARGEST_PROBLEM)
+    seen = set()
+    for entry in kept:
+        if entry.path in seen:  # a zip allows it
+            raise Refusal(_("There are two files named {path}.", path=entry.path))
+        seen.add(entry.path)
+    return kept
+
+
+def _package_folders(entries: Sequence[Entry]) -> list[str]:
+    """A legacy package may have no file of settings, and is then known by its folders."""
+    paths = [entry.path for entry in entries]
+    found = {match[1] or "" for path in paths if (match := _PACKAGE_SETTINGS.fullmatch(path))}
+    with_data = {match[1] or "" for path in paths if (match := _PACKAGE_ANSWER.fullmatch(path))}
+    for folder in with_data - found:
+        prefix = f"{folder}/" if folder else ""
+        if any(p.startswith(prefix) and _PACKAGE_FOLDER.match(p, len(prefix)) for p in paths):
+            found.add(folder)
+    return [""] if "" in found else sorted(found)
+
+
+def _order(test: TestFiles) -> tuple[int, str]:
+    """By size, and then by name, with 2 before 10."""
+    return test.input.size, re.sub(r"\d+", lambda digits: digits[0].zfill(9), test.name)
+
+
+def _with_settings(problem: OwnProblem, settings: Settings) -> OwnProblem:
+    problem = replace(
+        problem,
+        seconds=settings.seconds or problem.seconds,
+        memory=settings.megabytes * files.MB if settings.megabytes else problem.memory,
+        files=settings.files or problem.files,
+    )
+    tolerance = settings.tolerance
+    if tolerance is None:
+        return problem
+    if problem.checkers:
+        note = _("The tolerance is not used, because the problem has a checker.")
+        return replace(problem, notes=[*problem.notes, note])
+
+    def tolerant(comparison: Comparison) -> Comparison:
+        return comparison._replace(
+            by_tokens=True, absolute_tolerance=tolerance, relative_tolerance=tolerance
+        )
+
+    tests = [test._replace(comparison=tolerant(test.comparison)) for test in problem.tests]
+    return replace(problem, tests=tests, comparison=tolerant(problem.comparison))

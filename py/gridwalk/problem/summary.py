@@ -1,0 +1,105 @@
+"""What was understood of a problem's files, in words, so that the user can see that it is right."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridwalk.judge.jury import missing_to_shrink
+from gridwalk.judge.limits import ALLOWANCES, Limits, plain
+from gridwalk.messages import Message, _, ngettext
+from gridwalk.problem import Comparison, DerivedLimit, JuryProgram, OwnProblem
+
+
+class SummaryRow(NamedTuple):
+    title: Message
+    words: list[Message | str]  # each on a line of its own
+
+
+def summary(problem: OwnProblem) -> list[SummaryRow]:
+    """The problem's title and its notes are not among the rows."""
+    return [
+        SummaryRow(_("Tests"), [*_tests(problem)]),
+        SummaryRow(_("Comparison"), [*_comparisons(problem)]),
+        SummaryRow(_("Limits"), [*_limits(problem)]),
+        SummaryRow(_("Shrinking"), [_shrinking(problem)]),
+    ]
+
+
+def _tests(problem: OwnProblem) -> Iterator[Message]:
+    groups = Counter(test.group for test in problem.tests)
+    for group, count in sorted(groups.items()):
+        tests = ngettext("{count:,} test", "{count:,} tests", count)
+        yield _("{name}: {words}", name=group, words=tests) if group else tests
+    if problem.generator and problem.references:
+        yield _(
+            "more from {name}, answered by {reference}",
+            name=problem.generator.name,
+            reference=problem.references[0].name,
+        )
+    elif problem.generator:
+        yield _(
+            "{name} is not used until there is a reference solution", name=problem.generator.name
+        )
+    elif not groups:
+        yield _("none")
+
+
+def _comparisons(problem: OwnProblem) -> Iterator[Message]:
+    if problem.checkers:
+        yield _("by the checker {names}", names=_names(problem.checkers))
+        return
+    groups: dict[Comparison, set[str]] = {}
+    for test in problem.tests:
+        groups.setdefault(test.comparison, set()).add(test.group or test.name)
+    if len(groups) <= 1:
+        yield from _comparison(next(iter(groups), problem.comparison))
+        return
+    for comparison, names in groups.items():
+        for words in _comparison(comparison):
+            yield _("{name}: {words}", name=", ".join(sorted(names)), words=words)
+
+
+def _comparison(comparison: Comparison) -> Iterator[Message]:
+    if not comparison.by_tokens:
+        yield _("line by line, apart from blanks at the ends")
+    elif comparison.exact_spaces:
+        yield _("word by word, with exactly the same spacing")
+    else:
+        yield _("word by word, however they are spaced")
+    if comparison.ignores_case:
+        yield _("upper and lower case count as the same")
+    if (absolute := comparison.absolute_tolerance) is not None:
+        yield _("an absolute error of {error} is allowed", error=format(absolute, "g"))
+    if (relative := comparison.relative_tolerance) is not None:
+        yield _("a relative error of {error} is allowed", error=format(relative, "g"))
+
+
+def _limits(problem: OwnProblem) -> Iterator[Message]:
+    if problem.seconds is None:
+        yield _(
+            "{seconds} s, or {more} s for Python, Java and JavaScript",
+            seconds=plain(Limits().seconds),
+            more=plain(Limits().seconds * max(ALLOWANCES.values())),
+        )
+    elif isinstance(problem.seconds, DerivedLimit):
+        factor = plain(problem.seconds.factor)
+        yield _("{factor} times the time of the slowest accepted solution", factor=factor)
+    else:
+        yield _("{seconds} s", seconds=plain(problem.seconds))
+    yield _("{size:.0f} MB", size=problem.memory >> 20)
+    if files := problem.files:
+        yield _("the files {input} and {output}", input=files[0], output=files[1])
+
+
+def _shrinking(problem: OwnProblem) -> Message:
+    if problem.generator and problem.references:
+        return _("Failures on generated inputs can be shrunk.")
+    return missing_to_shrink(problem) or _(
+        "Failures can be shrunk, with the validator {validators} and the reference {reference}.",
+        validators=_names(problem.validators),
+        reference=problem.references[0].name,
+    )
+
+
+def _names(programs: Sequence[JuryProgram]) -> str:
+    return ", ".join(program.name for program in programs)
