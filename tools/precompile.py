@@ -26,11 +26,11 @@ UNUSED = """
 """.split()  # noqa: SIM905
 # The early part is these modules of ours, and whatever they import at their top.
 _EARLY = re.compile(
-    r"gridwalk\.(page\.bridge|repairs|reading\.\w+"
-    r"|problems\.\w+\.(detection|picture|rules|solver|statement))"
+    r"gridwalk\.(page\.bridge|grids\.repairs|grids\.reading\.\w+"
+    r"|grids\.(?!common|judging)\w+\.(detection|picture|rules|solver|statement))"
 )
 # The page holds the translations itself.
-_NOT_FOR_THE_PAGE = re.compile(r"^gridwalk/cli/|\.pot?$")
+_NOT_FOR_THE_PAGE = re.compile(r"^gridwalk/(cli|executors/native)/|\.pot?$")
 
 _EARLY_ENCODINGS = ("ascii", "latin_1", "utf_16_le")
 _BEFORE_SITECUSTOMIZE = {"encodings", "encodings.aliases", "encodings.utf_8", "encodings.cp437"}

@@ -18,11 +18,11 @@ from time import process_time
 from unittest.mock import patch
 
 import hypothesis
+from gridwalk.judge.limits import Timing
 from hypothesis import strategies
 
 from gridwalk.files.folders import in_memory
 from gridwalk.inputs import recorder
-from gridwalk.judge.limits import Timing
 from gridwalk.judge.search import Search
 from gridwalk.problem import Settings
 from gridwalk.problem.formats.reading import read_problem

@@ -5,13 +5,12 @@
 
 import random
 from collections.abc import Callable
-from types import SimpleNamespace
 from typing import NamedTuple
 
 from gridwalk.inputs.shrinking import Shrinker
 from gridwalk.inputs.text_passes import text_passes
-from gridwalk.judge.task import Test
-from gridwalk.programs.requests import at_once, carry_out
+from gridwalk.programs.steps import at_once
+from tests.unit.programs import carry_out
 
 
 class Invalid(Exception):
@@ -304,15 +303,10 @@ def shrunk(text, judge, most=10**9):
     """The smallest input within so many candidates, and what `judge` said of each candidate."""
     verdicts = []
 
-    def objection(test):
-        verdicts.append(judge(test.input))
-        return at_once(verdicts[-1] is None)
+    def still_fails(candidate):
+        verdicts.append(judge(candidate))
+        return at_once(verdicts[-1] is True)
 
-    task = SimpleNamespace(objection=objection, answer=at_once)
-    tester = SimpleNamespace(
-        task=task, run=lambda test: at_once(SimpleNamespace(test=test, signature=verdicts[-1]))
-    )
-    failed = SimpleNamespace(test=Test(text, ""), signature=True)
-    shrinker = Shrinker(tester, failed, clock=lambda: len(verdicts))
+    shrinker = Shrinker(text, still_fails, clock=lambda: len(verdicts))
     carry_out(shrinker.shrink(text_passes(shrinker), most), None)
-    return shrinker.best.test.input, verdicts
+    return shrinker.text, verdicts

@@ -16,7 +16,11 @@ def simulated(source):
     code = compile(source, "solution.py", "exec")
 
     def run(job):
-        given, output, limit = io.StringIO(job.input), io.StringIO(), sys.getrecursionlimit()
+        given, output, limit = (
+            io.StringIO(job.input.decode()),
+            io.StringIO(),
+            sys.getrecursionlimit(),
+        )
         stdin = SimpleNamespace(readline=given.readline, buffer=given)
         names = {
             "sys": SimpleNamespace(stdin=stdin, setrecursionlimit=sys.setrecursionlimit),
@@ -38,7 +42,7 @@ def simulated(source):
         sys.setrecursionlimit(limit)
         if error:
             stderr = "".join(traceback.format_exception(error, limit=-1))
-            return Run(Ending.EXITED, output.getvalue(), stderr, code=1)
-        return Run(Ending.EXITED, output.getvalue())
+            return Run(Ending.EXITED, output.getvalue().encode(), stderr, code=1)
+        return Run(Ending.EXITED, output.getvalue().encode())
 
     return run

@@ -3,10 +3,10 @@
 import random
 
 import pytest
-
-from gridwalk.grids.judging.problem import builtin
 from gridwalk.judge.limits import Timing
 from gridwalk.judge.loop import Judge
+
+from gridwalk.grids.judging.problem import builtin
 from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.page.judging import Judging

@@ -3,13 +3,13 @@
 import random
 
 import pytest
+from gridwalk.judge.limits import Timing
 
 import gridwalk
 from gridwalk.grids import PROBLEMS
 from gridwalk.grids.judging.checking import check
 from gridwalk.grids.judging.problem import builtin
 from gridwalk.grids.loading import load
-from gridwalk.judge.limits import Timing
 from gridwalk.judge.tester import Tester as Runs
 from gridwalk.page.judging import Judging, checked
 from gridwalk.programs.languages import Language

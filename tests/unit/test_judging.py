@@ -10,26 +10,28 @@ import gridwalk
 from gridwalk.executors.native import process
 from gridwalk.grids.judging.problem import builtin
 from gridwalk.grids.loading import load
-from gridwalk.judge import loop
-from gridwalk.judge.limits import Limits, Timing
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.scheduler import Scheduler
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
+from gridwalk.problem.rules import Limits
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import SOLUTION, Program
+from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Built, Ending, Run
 from tests.solutions import RIGHT, SLOW, WRONG, problem_of
-from tests.unit.programs import in_process, judged, runner
+from tests.unit.programs import in_process, judged, jury_of, runner
 from tests.unit.simulated import simulated
 
 
 def right(job, name="cave"):
     try:
-        return Run(Ending.EXITED, gridwalk.solve(job.input, name).output)
+        return Run(Ending.EXITED, gridwalk.solve(job.input, name).output.encode())
     except gridwalk.InputError:
         return crash("ValueError")
 
 
 def crash(stderr):
-    return Run(Ending.EXITED, "", stderr, code=1)
+    return Run(Ending.EXITED, b"", stderr, code=1)
 
 
 def side_of(text):
@@ -91,16 +93,17 @@ def test_nothing_more_can_go_from_a_shrunk_input():
 
 def test_shrinking_keeps_to_the_same_failure():
     report = judged(
-        "cave", lambda j: crash("ValueError" if j.input.count("\n") < 5 else "IndexError")
+        "cave", lambda j: crash("ValueError" if j.input.count(b"\n") < 5 else "IndexError")
     )
     assert report.log == "IndexError"
 
 
 def test_a_judge_that_is_stopped_does_not_accept():
-    judge = loop.Judge(builtin("cave"), Program(SOLUTION, None, None), Timing())
-    jobs = judge.steps()
-    next(jobs)
-    jobs.send(right(jobs.send(Built(True))))
+    judge = Judge(jury_of("cave"), Program(None, None), Timing())
+    scheduler = Scheduler(judge.steps(), 1)
+    for reply_to in (lambda _build: Built(True), right, right):
+        ((number, request),) = scheduler.orders()
+        scheduler.reply(number, reply_to(request))
     assert (judge.report().verdict, judge.report().passed) == (Verdict.NOT_JUDGED, None)
 
 
@@ -149,7 +152,7 @@ def test_a_slow_program_is_told_of_its_other_answers_and_is_not_shrunk():
     assert (report.verdict, report.seconds) == (Verdict.TIME_LIMIT, 2.5)
     quick = sum(side_of(text) <= 100 for text in inputs)
     assert f"The {quick} other tests that it finished were right" in notes(report)
-    assert inputs.count(report.failing.input) == 2
+    assert inputs.count(report.failing.input.encode()) == 2
     assert (len(inputs), report.passed) == (quick + 3, None)
 
 
@@ -157,7 +160,7 @@ def test_a_wrong_answer_after_a_time_out_is_found():
     def run(job):
         if side_of(job.input) == 4:
             return Run(Ending.TIME)
-        return Run(Ending.EXITED, "0") if side_of(job.input) > 100 else right(job)
+        return Run(Ending.EXITED, b"0") if side_of(job.input) > 100 else right(job)
 
     report = judged("cave", run, shrinking_runs=5)
     assert report.verdict is Verdict.WRONG_ANSWER
@@ -166,7 +169,7 @@ def test_a_wrong_answer_after_a_time_out_is_found():
 
 def test_running_out_of_stack_on_a_tiny_input_is_the_programs_fault():
     def run(job):
-        return Run(Ending.UNSUPPORTED, detail="stack") if " 7" in job.input else right(job)
+        return Run(Ending.UNSUPPORTED, detail="stack") if b" 7" in job.input else right(job)
 
     report = judged("cave", run)
     assert (report.verdict, sorted(report.failing.input.split())) == (
@@ -235,7 +238,7 @@ def test_a_program_that_prints_nothing_is_still_told_its_line():
     built = Built(True, sanitized=True)
     report = judged(
         "cave",
-        lambda _: Run(Ending.EXITED, "", stderr),
+        lambda _: Run(Ending.EXITED, b"", stderr),
         source="x",
         language=Language.CPP,
         built=built,
@@ -245,9 +248,9 @@ def test_a_program_that_prints_nothing_is_still_told_its_line():
 
 def test_limits():
     languages = None, Language.CPP, Language.PYTHON
-    assert [builtin("maze").limits(each).seconds for each in languages] == [1, 1, 3]
-    assert builtin("cave").limits(Language.PYTHON) == (5, 544 * 2**20)
-    assert builtin("cave").limits(Language.JAVA) == (3, 528 * 2**20)
+    assert [Timing().limits(builtin("maze"), each).seconds for each in languages] == [1, 1, 3]
+    assert Timing().limits(builtin("cave"), Language.PYTHON) == (5, 544 * 2**20)
+    assert Timing().limits(builtin("cave"), Language.JAVA) == (3, 528 * 2**20)
     assert Timing(0.25).seconds(Limits(3)) == 0.25
     paces = iter([2, 4, 0.5])
     timing = Timing(pace=lambda: next(paces))

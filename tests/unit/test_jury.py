@@ -4,19 +4,23 @@ import io
 import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
 
 import pytest
 
 from gridwalk import problem as model
 from gridwalk.files.folders import in_memory
-from gridwalk.judge.answering import Answering
-from gridwalk.judge.jury import GivenTask
-from gridwalk.judge.limits import Timing
-from gridwalk.judge.loop import Judge
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.jury import Jury
+from gridwalk.judge.queries import Query
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
+from gridwalk.problem.rules import DerivedLimit, Rules
+from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import SOLUTION, Program
-from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Ending, Run
+from tests.unit.programs import carry_out
 
 READ = "input(); row = [int(word) for word in input().split()]\n"
 RIGHT, WRONG = READ + "print(sum(row))", READ + "print(sum(set(row)))"
@@ -24,44 +28,42 @@ VALID = "n = int(input()); assert len(input().split()) == n > 0"
 ROWS = [[7], [1, 2, 3], [5, 40, 9, 40, 2]]
 
 
-class Shell:
+class Executor:
     """Runs Python programs in this process. A program sets `seconds` to say how long it takes."""
 
     def __init__(self):
-        self.programs, self.builds = {}, []
+        self.builds = []
 
     def __call__(self, request):
         if isinstance(request, Build):
-            self.builds.append(request.program.name)
-            self.programs[request.program.name] = request.program
+            self.builds.append(request)
             return Built("not python" not in request.program.source)
         names = {"files": request.files, "seconds": 0, "ending": Ending.EXITED, "exit": sys.exit}
-        names["input"] = iter(request.input.splitlines()).__next__
+        names["input"] = iter(request.input.decode().splitlines()).__next__
         with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()) as errors:
             try:
-                exec(self.programs[request.program].source, names)
+                exec(request.build.program.source, names)
                 code = 0
             except SystemExit as end:
                 code = end.code
             except Exception:
                 traceback.print_exc()
                 code = 1
-        texts = output.getvalue(), errors.getvalue()
+        texts = output.getvalue().encode(), errors.getvalue()
         return Run(names["ending"], *texts, names["seconds"], code=code)
 
 
 def jury(role, *sources):
     return [
-        model.JuryProgram(f"{role}{n}.py", (Program("", Language.PYTHON, source),))
+        JuryProgram(f"{role}{n}.py", (Program(Language.PYTHON, f"{source}\n# {role}{n}"),))
         for n, source in enumerate(sources, 1)
     ]
 
 
-def task_of(checkers=(), validators=(), references=(), **fields):
+def sum_problem(checkers=(), validators=(), references=(), **rules):
     tests = [
-        model.TestFiles(
+        model.Test(
             f"t{n}",
-            "",
             in_memory("in", f"{len(row)}\r\n{' '.join(map(str, row))}".encode()),
             in_memory("out", f"\ufeff{sum(row)}\r\n".encode()),
         )
@@ -72,12 +74,12 @@ def task_of(checkers=(), validators=(), references=(), **fields):
         "validators": jury("validator", *validators),
         "references": jury("reference", *references),
     }
-    return GivenTask(model.OwnProblem("sum", "Sum", tests, **programs, **fields))
+    return model.Problem("sum", "Sum", tests, rules=Rules(**rules), **programs)
 
 
-def judged(task, source, shell=None):
-    judge = Judge(task, Program(SOLUTION, Language.PYTHON, source), Timing())
-    carry_out(judge.steps(), shell or Shell())
+def judged(problem, source, executor=None, **how):
+    judge = Judge(Jury(problem), Program(Language.PYTHON, source), Timing())
+    carry_out(judge.steps(), executor or Executor(), **how)
     return judge.report()
 
 
@@ -86,11 +88,11 @@ def words(report):
 
 
 def test_a_failure_is_shrunk_with_each_program_built_once():
-    shell = Shell()
-    report = judged(task_of(validators=[VALID], references=[RIGHT, RIGHT]), WRONG, shell)
+    executor = Executor()
+    report = judged(sum_problem(validators=[VALID], references=[RIGHT, RIGHT]), WRONG, executor)
     count, one, other = report.failing.input.split()
     assert (count, one, report.failing.expected) == ("2", other, f"{2 * int(one)}\n")
-    assert sorted(shell.builds) == ["reference1.py", "reference2.py", "solution", "validator1.py"]
+    assert len(executor.builds) == len(set(executor.builds)) == 4
 
 
 @pytest.mark.parametrize(
@@ -106,13 +108,13 @@ def test_a_failure_is_shrunk_with_each_program_built_once():
     ],
 )
 def test_a_failure_that_cannot_be_shrunk_safely_is_the_test_itself(validators, references, why):
-    report = judged(task_of(validators=validators, references=references), WRONG)
+    report = judged(sum_problem(validators=validators, references=references), WRONG)
     assert (report.verdict, report.failing.input) == (Verdict.WRONG_ANSWER, "5\n5 40 9 40 2\n")
     assert why in words(report)
 
 
 def test_a_wrong_reference_is_passed_over():
-    report = judged(task_of(validators=[VALID], references=[WRONG, RIGHT, WRONG]), WRONG)
+    report = judged(sum_problem(validators=[VALID], references=[WRONG, RIGHT, WRONG]), WRONG)
     assert len(report.failing.input.split()) == 3
 
 
@@ -129,7 +131,7 @@ def test_a_wrong_reference_is_passed_over():
     ],
 )
 def test_a_checkers_own_fault_is_never_the_students(checker, verdict, said):
-    report = judged(task_of(checkers=[checker]), RIGHT)
+    report = judged(sum_problem(checkers=[checker]), RIGHT)
     assert report.verdict is verdict
     assert said in words(report)
 
@@ -140,27 +142,27 @@ def test_a_checkers_own_fault_is_never_the_students(checker, verdict, said):
 )
 def test_a_time_limit_is_worked_out_when_it_matters(seconds, verdict, built):
     references = [f"{RIGHT}; seconds = 0.1", f"{RIGHT}; seconds = 0.7", f"{WRONG}; seconds = 9"]
-    task, shell = task_of(references=references, seconds=model.DerivedLimit(5)), Shell()
-    assert judged(task, f"{RIGHT}; seconds = {seconds}", shell).verdict is verdict
-    assert len(shell.builds) == built
+    problem, executor = sum_problem(references=references, seconds=DerivedLimit(5)), Executor()
+    assert judged(problem, f"{RIGHT}; seconds = {seconds}", executor).verdict is verdict
+    assert len(executor.builds) == built
 
 
 def test_a_time_out_is_not_judged_if_a_reference_in_its_language_is_too_slow_as_well():
-    task = task_of(references=[RIGHT, f"{RIGHT}; seconds = 99"], seconds=model.DerivedLimit(5))
-    report = judged(task, f"{RIGHT}; seconds = 2")
+    problem = sum_problem(references=[RIGHT, f"{RIGHT}; seconds = 99"], seconds=DerivedLimit(5))
+    report = judged(problem, f"{RIGHT}; seconds = 2")
     assert report.verdict is Verdict.NOT_JUDGED
     assert "so is the problem's own reference2.py" in words(report)
 
 
 def test_python_has_its_allowance_under_a_limit_that_no_python_has_set():
-    assert task_of(seconds=model.DerivedLimit(5)).limits(Language.PYTHON).seconds == 3
-    assert task_of(seconds=model.DerivedLimit(5)).limits(Language.CPP).seconds == 1
-    assert task_of(seconds=1.0).limits(Language.PYTHON).seconds == 1
+    assert Timing().limits(sum_problem(seconds=DerivedLimit(5)), Language.PYTHON).seconds == 3
+    assert Timing().limits(sum_problem(seconds=DerivedLimit(5)), Language.CPP).seconds == 1
+    assert Timing().limits(sum_problem(seconds=1.0), Language.PYTHON).seconds == 1
 
 
 def test_with_no_reference_that_works_there_is_no_time_limit_to_pass():
-    task = task_of(references=["not python"], seconds=model.DerivedLimit(5))
-    report = judged(task, f"{RIGHT}; seconds = 2")
+    problem = sum_problem(references=["not python"], seconds=DerivedLimit(5))
+    report = judged(problem, f"{RIGHT}; seconds = 2")
     assert report.verdict is Verdict.NOT_JUDGED
     assert "cannot be worked out" in words(report)
 
@@ -176,8 +178,43 @@ def test_with_no_reference_that_works_there_is_no_time_limit_to_pass():
     ],
 )
 def test_the_answer_to_any_input(references, text, answer, said):
-    answering = Answering(task_of(validators=[VALID], references=references), text)
-    carry_out(answering.steps(), Shell())
-    report = answering.report()
+    query = Query(Jury(sum_problem(validators=[VALID], references=references)), text.encode())
+    carry_out(query.steps(), Executor())
+    report = query.report()
     assert (report.tried and report.tried.expected) == answer
     assert said in words(report)
+
+
+def test_the_limits_are_the_problems():
+    problem = sum_problem(seconds=5.0, memory=2**30, output_limit=10)
+    assert judged(problem, f"{RIGHT}; seconds = 4").verdict is Verdict.ACCEPTED
+    assert judged(problem, f"{RIGHT}; seconds = 6").verdict is Verdict.TIME_LIMIT
+    assert judged(problem, f"{RIGHT}; print(' ' * 9)").verdict is Verdict.OUTPUT_LIMIT
+
+
+def test_a_browsers_small_stack_is_not_judged_however_short_the_input():
+    def executor(request):
+        return (
+            Built(True) if isinstance(request, Build) else Run(Ending.UNSUPPORTED, detail="stack")
+        )
+
+    assert judged(sum_problem(), RIGHT, executor).verdict is Verdict.NOT_JUDGED
+
+
+def test_a_test_in_two_groups_runs_once_and_counts_in_both():
+    groups = [model.Group("a", "a", ["t1", "t2"]), model.Group("b", "b", ["t2", "t3"])]
+    executor, inputs = Executor(), []
+
+    def counting(request):
+        inputs.append(getattr(request, "input", None))
+        return executor(request)
+
+    report = judged(replace(sum_problem(), groups=groups), RIGHT, counting)
+    assert [(score.passed, score.total) for score in report.scores] == [(2, 2), (2, 2)]
+    assert (report.passed, len(inputs)) == (3, 4)
+
+
+def test_a_test_with_no_answer_gets_the_references():
+    problem = sum_problem(references=[RIGHT])
+    tests = [*problem.tests[:2], problem.tests[2]._replace(answer=None)]
+    assert judged(replace(problem, tests=tests), WRONG).failing.expected == "96\n"

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import pytest
 
-from gridwalk.judge.limits import pace
+from gridwalk.judge.timing import pace
 
 
 def paced(*milliseconds):

@@ -6,21 +6,33 @@ import json
 import pytest
 
 from gridwalk.inputs import recorder
-from gridwalk.judge.limits import Timing
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.jury import Jury
 from gridwalk.judge.search import Search
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.problem import OwnProblem
+from gridwalk.problem import Problem
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import SOLUTION, Program
-from gridwalk.programs.requests import Build, Ending, Run, carry_out
-from gridwalk.tasks.own import own_task
-from tests.unit.test_jury import READ, RIGHT, VALID, WRONG, Shell, judged, jury, task_of, words
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Ending, Run
+from tests.unit.programs import carry_out
+from tests.unit.test_jury import (
+    READ,
+    RIGHT,
+    VALID,
+    WRONG,
+    Executor,
+    judged,
+    jury,
+    sum_problem,
+    words,
+)
 
 LIST = "import random\nn = random.randint(1, 200000)\nprint(n)\n"
 LIST += "print(*[random.randint(1, 10**9) for _ in range(n)])"
 
 
-class RecordingShell(Shell):
+class RecordingExecutor(Executor):
     """Also runs the recorder in this process. Its clock counts runs, each as a hundredth."""
 
     runs = 0
@@ -29,24 +41,24 @@ class RecordingShell(Shell):
         if isinstance(request, Build):
             return super().__call__(request)
         self.runs += 1
-        files = dict(self.programs[request.program].others)
+        files = dict(request.build.program.others)
         if recorder.SCRIPT not in files:
             return super().__call__(request)
         replies = recorder.replies(files[recorder.SCRIPT], json.loads(request.input))
-        return Run(Ending.EXITED, files={recorder.REPLIES: json.dumps(replies)})
+        return Run(Ending.EXITED, files={recorder.REPLIES: json.dumps(replies).encode()})
 
 
 def problem_of(generator, reference, tests=(), validators=()):
     programs = {"references": jury("reference", reference), "validators": jury("v", *validators)}
-    return OwnProblem("p", "p", tests, generator=jury("generator", generator)[0], **programs)
+    return Problem("p", "p", tests, generator=jury("generator", generator)[0], **programs)
 
 
 def searched(generator, reference, solution, seed=0, seconds=2, **fields):
-    shell, program = RecordingShell(), Program(SOLUTION, Language.PYTHON, solution)
-    problem = problem_of(generator, reference, **fields)
-    search = Search(problem, program, Timing(), seconds, seed, lambda: shell.runs / 100)
-    carry_out(search.steps(), shell)
-    return search.report()
+    executor, program = RecordingExecutor(), Program(Language.PYTHON, solution)
+    jury, clock = Jury(problem_of(generator, reference, **fields)), lambda: executor.runs / 100
+    judge = Judge(jury, program, Timing(), clock, search=Search(jury, seconds, seed, clock))
+    carry_out(judge.steps(), executor)
+    return judge.report()
 
 
 CASES = """from random import *
@@ -108,7 +120,7 @@ def test_a_constant_generator_is_warned_of():
 @pytest.mark.parametrize(
     ("generator", "reference", "fields", "said"),
     [
-        (LIST, WRONG, {"tests": task_of().problem.tests}, "reference1.py fails test t3"),
+        (LIST, WRONG, {"tests": sum_problem().tests}, "reference1.py fails test t3"),
         (LIST, "1 / 0", {}, "reference1.py fails on a generated input"),
         (LIST, "seconds = 99", {}, "the reference takes more than 2 s"),
         (LIST, "import os; print(os.urandom(9))", {}, "same answer each time"),
@@ -143,7 +155,13 @@ def test_a_draft_gets_a_reminder():
 
 
 def test_a_class_is_judged_on_the_same_generated_tests():
-    task = own_task(problem_of(LIST.replace("200000", "500"), RIGHT, task_of().problem.tests[:2]))
-    right, wrong = (judged(task, source, RecordingShell()) for source in (RIGHT, WRONG))
+    problem = problem_of(LIST.replace("200000", "500"), RIGHT, sum_problem().tests[:2])
+    right, wrong = (judged(problem, source, RecordingExecutor()) for source in (RIGHT, WRONG))
     assert (right.verdict, right.passed, right.total) == (Verdict.ACCEPTED, 52, 52)
     assert wrong.failing.input == "2\n1 1\n"
+
+
+def test_a_generator_that_has_run_out_has_each_input_counted_once():
+    generator = "import random; print(1); print(random.randint(1, 3))"
+    report = judged(problem_of(generator, RIGHT), RIGHT, RecordingExecutor())
+    assert (report.verdict, report.passed, report.total) == (Verdict.ACCEPTED, 3, 3)

@@ -1,0 +1,1 @@
+"""Executors build and run programs as the scheduler orders. They decide nothing."""

@@ -1,0 +1,5 @@
+"""Files as people hand them over.
+
+folders   a read-only view of a folder, a zip, or bytes in memory
+decoding  from bytes to text, and to the bytes that a program on Linux expects
+"""

@@ -1,0 +1,9 @@
+"""Making and shrinking inputs. Nothing here knows a solution or a verdict.
+
+shrinking      what "smaller" means, and the loop that runs the passes
+text_passes    shrink an input of any format, with a validator as the guard
+generator      gets inputs from a generator, and `recorder` records a Python generator's draws
+record_passes  shrink a generated input by editing those draws
+draft          writes a generator from sample inputs
+grids          finds the grids in an input, to draw them
+"""

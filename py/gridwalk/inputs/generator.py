@@ -6,14 +6,15 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from gridwalk.files.decoding import for_program, to_bytes, to_text
 from gridwalk.inputs.recorder import REPLIES, SCRIPT, Draw, Reply, Request
-from gridwalk.judge.task import JuryFault
 from gridwalk.messages import Message, _
-from gridwalk.problem import JuryProgram
 from gridwalk.programs import jury
+from gridwalk.programs.jury import JuryError, JuryProgram
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import File, Program
-from gridwalk.programs.requests import Job, Steps
+from gridwalk.programs.requests import Run
+from gridwalk.programs.steps import Steps, all_of
 
 _SECONDS = 15  # for one job, which may hold many runs
 _OUTPUT_LIMIT = 64 * 2**20
@@ -44,30 +45,27 @@ class Generator:
         return self._recorder or self.program
 
     def inputs(self, requests: Sequence[Request]) -> Steps[list[Generated]]:
-        """Those of the runs that neither crashed nor grew too large. Raises JuryFault."""
+        """Those of the runs that neither crashed nor grew too large. Raises JuryError."""
         if self._recorder:
             found = yield from self._recorded(self._recorder, requests)
             if self._recorder:
                 return found
-        found = []
-        for request in requests:
-            job = self._job(self.program, "")._replace(arguments=[str(request["seed"])])
-            run = yield from jury.run_program(self.program, job, must_succeed=True)
-            found.append(Generated(_ended(run.output), request))
-            self.seconds = run.seconds
-        return found
+        return (yield from all_of(map(self._seeded, requests)))
+
+    def _seeded(self, request: Request) -> Steps[Generated]:
+        run = yield from _run(self.program, b"", [str(request["seed"])])
+        self.seconds = run.seconds
+        return Generated(_ended(run.output), request)
 
     def _recorded(
         self, recorder: JuryProgram, requests: Sequence[Request]
     ) -> Steps[list[Generated]]:
-        job = self._job(recorder, json.dumps(requests))
-        job = job._replace(output_files={REPLIES: _OUTPUT_LIMIT})
         try:
-            run = yield from jury.run_program(recorder, job, must_succeed=True)
-            replies: list[Reply] = json.loads(run.files.get(REPLIES, ""))
-        except (JuryFault, ValueError):
+            run = yield from _run(recorder, json.dumps(requests).encode(), [])
+            replies: list[Reply] = json.loads(run.files.get(REPLIES, b""))
+        except (JuryError, ValueError):
             if self._has_drawn:
-                raise JuryFault(
+                raise JuryError(
                     _("the problem's {name} hangs or crashes", name=self.program.name)
                 ) from None
             self._recorder = None  # run by itself, it either works or shows its own error
@@ -82,21 +80,36 @@ class Generator:
                 "the problem's {name} failed: {cause}", name=self.program.name, cause=error
             )
         return [
-            Generated(_ended(reply["text"]), request, [Draw(*d) for d in reply.get("record", ())])
+            Generated(
+                _ended(to_bytes(reply["text"])),
+                request,
+                [Draw(*d) for d in reply.get("record", ())],
+            )
             for request, reply in zip(requests, replies, strict=False)
             if "text" in reply
         ]
 
-    def _job(self, program: JuryProgram, text: str) -> Job:
-        limits = _SECONDS, _SECONDS, jury.MEMORY, _OUTPUT_LIMIT
-        return Job(program.name, text, *limits, write_limit=_OUTPUT_LIMIT)
+
+def _run(program: JuryProgram, given: bytes, arguments: Sequence[str]) -> Steps[Run]:
+    job = (yield from jury.job_of(program, given))._replace(
+        seconds=_SECONDS,
+        wall_seconds=_SECONDS,
+        stdout_limit=_OUTPUT_LIMIT,
+        write_limit=_OUTPUT_LIMIT,
+        arguments=arguments,
+        output_files={REPLIES: _OUTPUT_LIMIT},
+    )
+    run = yield from jury.run(program, job)
+    if run.code:
+        raise jury.failure(program, job, run)
+    return run
 
 
 def _with_recorder(generator: JuryProgram) -> JuryProgram | None:
     for program in generator.alternatives[:1]:
         if program.language is Language.PYTHON and program.source is not None:
             others = File(SCRIPT, program.source.encode(errors="replace")), _recorder_file()
-            whole = Program("", Language.PYTHON, _MAIN, (*program.others, *others))
+            whole = Program(Language.PYTHON, _MAIN, (*program.others, *others))
             return JuryProgram(f"{generator.name}+recorder", (whole,))
     return None
 
@@ -108,6 +121,5 @@ def _recorder_file() -> File:
     return File(file.name, file.read_bytes())
 
 
-def _ended(text: str) -> str:
-    text = text.replace("\r\n", "\n")
-    return text if text.endswith("\n") else f"{text}\n"
+def _ended(output: bytes) -> str:
+    return to_text(for_program(output) or b"\n")

@@ -10,16 +10,17 @@ from random import Random
 
 from gridwalk.inputs.generator import Generated, Generator
 from gridwalk.inputs.recorder import Draw, Request
-from gridwalk.inputs.shrinking import Shrinker, halvings
-from gridwalk.judge.task import Pass
-from gridwalk.programs.requests import Steps
+from gridwalk.inputs.shrinking import Pass, Shrinker, halvings, value_count
+from gridwalk.programs.steps import Steps
 
 Record = Sequence[Draw]
 
 _DRAWS_IN_A_JOB = 20_000  # starting the generator costs more than a small run, so runs share a job
 _MOST_IN_A_JOB = 24
 _SHORT = 16  # draws; only so short a record is worth trying in pairs
+_MOST_IDLE = 3  # draws at a site, after which it is taken to be no count
 _FRESH_INPUTS = 80
+_FRESH_SEEDS = 4  # at a time, from a generator that needs a job for each
 
 
 class RecordPasses:
@@ -27,7 +28,8 @@ class RecordPasses:
         """`made` is the shrinker's input, with its record if the generator is recorded."""
         self._generator, self._shrinker = generator, shrinker
         self._record, self._seed = made.record, made.request["seed"]
-        self._not_counts: set[str] = set()  # sites whose values control no other draws
+        self._count_sites: set[str] = set()  # those whose values control other draws
+        self._idle_draws = Counter[str]()  # by site, how many were seen to control none
         self._has_tried_fresh = False
 
     def all(self) -> Sequence[Pass]:
@@ -35,16 +37,18 @@ class RecordPasses:
 
     def _lower_counts(self) -> Steps[None]:
         """Lower a draw, see which sites then draw less, and cut as much from them anywhere."""
-        index, looked = 0, Counter[str]()
+        index = 0
         while index < len(self._record):
             draw, has_shrunk = self._record[index], False
-            if draw.site not in self._not_counts and draw.value > draw.simplest:
+            may_be_count = (
+                draw.site in self._count_sites or self._idle_draws[draw.site] < _MOST_IDLE
+            )
+            if may_be_count and draw.value > draw.simplest:
                 if (yield from self._lost_draws(index, draw.value - draw.simplest)):
+                    self._count_sites.add(draw.site)
                     has_shrunk = yield from self._lower_count(index)
-                    looked[draw.site] = -len(self._record)
-                looked[draw.site] += 1
-                if looked[draw.site] >= 3:
-                    self._not_counts.add(draw.site)
+                else:
+                    self._idle_draws[draw.site] += 1
             index += not has_shrunk
 
     def _lower_count(self, index: int) -> Steps[bool]:
@@ -114,12 +118,13 @@ class RecordPasses:
             }
             for number in range(_FRESH_INPUTS)
         ]
-        in_a_job = len(requests) if self._generator.is_recorded else 1
+        in_a_job = len(requests) if self._generator.is_recorded else _FRESH_SEEDS
         for start in range(0, len(requests), in_a_job):
             self._shrinker.check_time()
             found = yield from self._generator.inputs(requests[start : start + in_a_job])
-            for made in sorted(found, key=lambda made: len(made.text)):
-                yield from self._offer(made)
+            yield from self._offer(
+                sorted(found, key=lambda made: (value_count(made.text), len(made.text)))
+            )
 
     def _lower_values(self) -> Steps[None]:
         """Lower equal values together, then each alone, and then any two by as much."""
@@ -159,21 +164,21 @@ class RecordPasses:
         in_a_job = max(1, min(_MOST_IN_A_JOB, _DRAWS_IN_A_JOB // max(1, len(self._record))))
         while requests := [self._replaying(record) for record in islice(changed, in_a_job)]:
             self._shrinker.check_time()
-            for made in (yield from self._generator.inputs(requests)):
-                if (yield from self._offer(made)):
-                    return True
+            if (yield from self._offer((yield from self._generator.inputs(requests)))):
+                return True
         return False
 
-    def _offer(self, made: Generated) -> Steps[bool]:
-        if is_kept := (yield from self._shrinker.attempt(made.text)):
-            self._record = made.record
-        return is_kept
+    def _offer(self, found: Sequence[Generated]) -> Steps[bool]:
+        index = yield from self._shrinker.first(made.text for made in found)
+        if index is not None:
+            self._record = found[index].record
+        return index is not None
 
     def _replaying(self, record: Record) -> Request:
         replay: dict[str, list[int]] = {}
         for draw in record:
             replay.setdefault(draw.site, []).append(draw.value)
-        most = max(2 * len(record), len(self._shrinker.best.test.input) // 10) + 200
+        most = max(2 * len(record), len(self._shrinker.text) // 10) + 200
         return {"seed": self._seed, "most_draws": most, "replay": replay, "wants_record": True}
 
 

@@ -5,19 +5,20 @@ between blanks. With as many values, it is smaller if it has fewer characters. W
 characters too, it is smaller if its values are simpler: its greatest value is less, or occurs less
 often, and so on down. Last, the input that comes first in alphabetical order is the smaller.
 
-The task supplies the passes, and each pass offers candidates to `Shrinker.attempt`. A candidate is
-kept only if it is smaller, so shrinking ends whatever the passes offer. All the passes run in turn,
-again and again, until a whole round has found nothing.
+Each pass offers candidates to the Shrinker. A candidate is kept only if it is smaller, so shrinking
+ends whatever the passes offer. All the passes run in turn, again and again, until a whole round has
+found nothing.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
 
-from gridwalk.judge.task import JuryFault, NoAnswer, Pass
-from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.programs.requests import Steps
+from gridwalk.programs.steps import Steps, side_by_side
+
+Pass = Callable[[], Steps[None]]  # offers the shrinker smaller inputs of one kind
+StillFails = Callable[[str], Steps[bool]]  # is this input valid, and does it fail in the same way?
 
 
 class _OutOfTime(Exception):
@@ -25,49 +26,47 @@ class _OutOfTime(Exception):
 
 
 class Shrinker:
-    def __init__(self, tester: Tester, failed: Outcome, clock: Callable[[], float]) -> None:
-        self.best = failed  # the run on the smallest failing input so far
-        self._tester, self._clock, self._deadline = tester, clock, inf
+    def __init__(self, text: str, still_fails: StillFails, clock: Callable[[], float]) -> None:
+        self.text = text  # the smallest failing input so far
+        self._still_fails, self._clock, self._deadline = still_fails, clock, inf
         self._tried: set[int] = set()  # the hash of each candidate
 
     def shrink(self, passes: Sequence[Pass], seconds: float) -> Steps[bool]:
         """True if nothing was left to try, and False if the time ran out."""
         self._deadline, before = self._clock() + seconds, None
         try:
-            while before is not self.best:
-                before = self.best
+            while before is not self.text:
+                before = self.text
                 for each in passes:
                     yield from each()
         except _OutOfTime:
             return False
         return True
 
-    def attempt(self, text: str, *, is_valid: bool = False) -> Steps[bool]:
-        """Keep an input if it is smaller, valid, and fails in the same way. Was it kept?
+    def attempt(self, text: str) -> Steps[bool]:
+        """Keep an input if it is smaller, and still fails. Was it kept?"""
+        return (yield from self.first([text])) is not None
 
-        `is_valid` spares the check, for a pass that makes only valid inputs.
-        """
-        if hash(text) in self._tried or not is_smaller(text, self.best.test.input):
-            return False
-        self._tried.add(hash(text))
-        self.check_time()
-        task, test = self._tester.task, self.best.test._replace(input=text, answer="")
-        if not is_valid and (yield from task.objection(test)):
-            return False
-        try:
-            answer = yield from task.answer(text)
-            outcome = yield from self._tester.run(test._replace(answer=answer))
-        except (NoAnswer, JuryFault):  # the jury's programs may fail on what the jury never tried
-            return False
-        if outcome.signature != self.best.signature:
-            return False
-        self.best = outcome
-        return True
+    def first(self, candidates: Iterable[str]) -> Steps[int | None]:
+        """Try them side by side, keep the first in order that `attempt` would, and give its index."""
+        for index, steps in enumerate(side_by_side(map(self._try, candidates))):
+            text, fails = yield from steps
+            self._tried.add(hash(text))
+            if fails:
+                self.text = text
+                return index
+        return None
 
     def check_time(self) -> None:
         """Ends the shrinking if its time is up. A pass that works long by itself calls this too."""
         if self._clock() >= self._deadline:
             raise _OutOfTime
+
+    def _try(self, text: str) -> Steps[tuple[str, bool]]:
+        if hash(text) in self._tried or not is_smaller(text, self.text):
+            return text, False
+        self.check_time()
+        return text, (yield from self._still_fails(text))
 
 
 def is_smaller(text: str, other: str) -> bool:

@@ -1,19 +1,23 @@
-"""Judges a program against a task. Nothing here does I/O, or knows any particular problem.
+"""Judges a program against a Problem. Nothing here does I/O, or knows a format or a grid.
 
 solution  the program that is judged
-task      what it is judged against: tests, limits, and a way to check an output
-shell     the page or the command line, which builds and runs programs when the judge asks
 outcome   one run of one test, with its verdict
 
 The work, in order:
 
-loop       builds the solution (`building`) and runs the tests (`tester`), until one fails
-diagnosis  confirms that failure, rules out a wrong set-up (`setups`), shrinks the input
-           (`shrinking`), and looks for the line or the mistake (`logs`, `cpp_checks`)
+judge      builds the solution and runs the tests (`tester`), until one fails
+diagnosis  confirms that failure, rules out a wrong set-up (`setups`), has the input shrunk
+           (`shrinking`), and looks for the line or the mistake (`cpp_checks`)
 findings   all that those two have learnt so far
 wording    turns the findings into a report (`verdicts`)
 
-`trial` runs a solution once, on an input of the user's, `answering` asks the task for that input's
-answer, and `checking` asks it about an output. All of them work with
-`task`, `requests`, `programs`, `languages` and `limits`.
+The problem's side of it:
+
+jury       loads tests and finds answers, once for a whole class
+checkers   whether an output is right (`comparison`), and whether an input is valid
+references which reference to trust, and the time limit that they set
+stream     more tests, from a generator; `search` takes them for as long as time allows
+
+`trial` runs a solution once, on an input of the user's, and `queries` ask the jury about one.
+`scheduler` carries out any of this work.
 """

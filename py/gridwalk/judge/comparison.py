@@ -1,122 +1,157 @@
 """Compares an output with an answer, where a problem has no checker.
 
-By lines, it is as the built-in problems do. By tokens, it is the default output validator of the
-ICPC package format, for which white space and letter case are those of ASCII alone.
+By lines, only the kind of line end and blanks at the ends are free. By tokens, it is the default
+output validator of the ICPC package format. White space and letter case are those of ASCII alone.
+
+Both skip what the two start with in common, and take the rest a block at a time, so neither copies
+a large output.
 """
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice, zip_longest
+from contextlib import suppress
+from itertools import chain, islice, product, zip_longest
 from math import isfinite
+from os.path import commonprefix
 
-from gridwalk.files.decoding import BOM
-from gridwalk.grids.judging.lines import lines_of
-from gridwalk.judge.task import Fault
+from gridwalk.files.decoding import BOM, SHOWN_ENCODINGS, shown
 from gridwalk.messages import Message, _, quote
-from gridwalk.problem import Comparison
+from gridwalk.problem.rules import Comparison
 
-_BLOCK = 2**16  # characters that are handled at a time, so that memory stays small
+_BLOCK = 2**16  # bytes
 _QUOTED = 40  # characters
-_SPACE = re.compile(rb"\s")
-_TOKEN = re.compile(rb"\S+")
-_TOKEN_OR_SPACES = re.compile(rb"\S+|\s+")
-_NUMBER = re.compile(rb"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d++)?")
+_AROUND = 8 * _QUOTED  # bytes on each side of a difference, which is enough to quote it
+_BLANKS = b" \t\n\r\v\f"
+_SPACE, _LINE_FEED = re.compile(rb"\s"), re.compile(rb"\n")
+_TOKEN, _TOKEN_OR_SPACES = re.compile(rb"\S+"), re.compile(rb"\S+|\s+")
+_END_OF_LINE = re.compile(rb"[ \t\v\f]*+(?:[\r\n]|\Z)")
+_RETURNS = re.compile(rb"(?<!\r)\r++\n")  # text mode on Windows may add one to each CRLF
 
 
-def difference(comparison: Comparison, answer: str, output: str) -> Fault | None:
-    """The first place where the output does not match the answer. A tolerance implies tokens."""
-    answer = answer.removeprefix(BOM)
+def difference(comparison: Comparison, answer: bytes, output: bytes) -> Message | None:
+    """The first place where the output does not match the answer. Encodings may differ."""
     if output == answer:
         return None
-    if comparison.by_tokens or _has_tolerance(comparison):
-        cause = _by_tokens(comparison, _encoded(answer), _encoded(output))
-    else:
-        cause = _by_lines(_tidied(answer), _tidied(output))
-    return Fault(cause) if cause else None
+    compare = _by_tokens if comparison.by_tokens else _by_lines
+    if answer.isascii() or output.isascii():
+        return compare(comparison, answer, output)
+    if any(not compare(comparison, *pair) for pair in product(*map(_readings, (answer, output)))):
+        return None
+    return compare(comparison, shown(answer).encode(), shown(output).encode())
 
 
-def _tidied(text: str) -> str:
-    """The same lines without the commonest harmless differences, so that more can be skipped."""
-    text = text.replace("\r\n", "\n")
-    return text if "\r" in text else text.replace(" \n", "\n")
+def _readings(data: bytes) -> list[bytes]:
+    """In UTF-8, each text that these bytes may stand for."""
+    with suppress(UnicodeError):
+        data.decode()
+        return [data]
+    found = []
+    for encoding in SHOWN_ENCODINGS:
+        with suppress(UnicodeError):
+            found.append(data.decode(encoding).encode())
+    return found
 
 
-def _by_lines(answer: str, output: str) -> Message | None:
-    # The lines that both start with are skipped, as that is much quicker than splitting them.
-    start = max(0, output.rfind("\n", 0, _common_length(answer, output)))
-    pairs = zip_longest(lines_of(answer[start:]), lines_of(output[start:]))
-    for line, (due, found) in enumerate(pairs, output.count("\n", 0, start) + 1):
-        if (due or "") == (found or ""):  # where one has ended, name the other's next real line
+def _by_lines(_comparison: Comparison, answer: bytes, output: bytes) -> Message | None:
+    output = output.removeprefix(BOM.encode()).removesuffix(b"\x1a")  # DOS's end of file
+    same = _common_length(answer, output)
+    start = output.rfind(b"\n", 0, same) + 1
+    first_line = output.count(b"\n", 0, start) + 1
+    has_blank_end = any(_END_OF_LINE.match(data, same) for data in (answer, output))
+    if not has_blank_end and output.find(b"\r", start, same) < 0:  # spares copying a long line
+        return _mismatch(first_line, start, answer, output, same)
+    pairs = zip_longest(_lines(answer, start), _lines(output, start))
+    for line, (due, found) in enumerate(pairs, first_line):
+        if (due or b"") == (found or b""):  # where one has ended, name the other's next real line
             continue
         if found is None:
-            return _ends_early(output.strip() == "", line, due)
+            return _ends_early(output, line, due)
         if due is None:
             return _goes_on(line, found)
-        return _mismatch(line, 1, found, due)
+        return _mismatch(line, 0, due, found, _common_length(due, found))
     return None
 
 
+def _lines(data: bytes, start: int) -> Iterator[bytes]:
+    """Without blanks at the end of a line, or blank lines at the end."""
+    for block in _blocks(data, start, _LINE_FEED):
+        tidy = _RETURNS.sub(b"\n", block) if b"\r\r" in block else block
+        yield from map(bytes.rstrip, tidy.splitlines())
+
+
 def _by_tokens(comparison: Comparison, answer: bytes, output: bytes) -> Message | None:
-    pattern = _TOKEN_OR_SPACES if comparison.exact_spaces else _TOKEN
-    index = _first_wrong_token(comparison, answer, output)
+    same = _common_length(answer, output)
+    start = max(0, *(output.rfind(blank, 0, same) for blank in _BLANKS))
+    start = 0 if comparison.exact_spaces else start
+    index = _first_wrong_token(comparison, answer, output, start)
     if index is None:
         return None
-    due = next(islice(pattern.finditer(answer), index, None), None)
-    found = next(islice(pattern.finditer(output), index, None), None)
-    if found is None:
+    pattern = _TOKEN_OR_SPACES if comparison.exact_spaces else _TOKEN
+    due, found = (
+        next(islice(pattern.finditer(d, start), index, None), None) for d in (answer, output)
+    )
+    line = output.count(b"\n", 0, found.start() if found else _end_of_text(output)) + 1
+    if not found:
         assert due
-        line = output.count(b"\n", 0, len(output.rstrip())) + 1
-        return _ends_early(output.strip() == b"", line, _decoded(due[0]))
-    before = output[: found.start()]
-    line = before.count(b"\n") + 1
-    if due is None:
-        return _goes_on(line, _decoded(found[0]))
-    column = len(_decoded(before[before.rfind(b"\n") + 1 :])) + 1
-    return _mismatch(line, column, _decoded(found[0]), _decoded(due[0]))
+        return _ends_early(output, line, due[0])
+    if not due:
+        return _goes_on(line, found[0])
+    column = _characters(output, output.rfind(b"\n", 0, found.start()) + 1, found.start()) + 1
+    return _found_instead(line, column, _text(found[0]), _text(due[0]))
 
 
-def _first_wrong_token(comparison: Comparison, answer: bytes, output: bytes) -> int | None:
-    if comparison.ignores_case:
-        answer, output = answer.lower(), output.lower()
-    has_tolerance = _has_tolerance(comparison)
-    pairs = zip_longest(_tokens(comparison, answer), _tokens(comparison, output), fillvalue=b"")
+def _first_wrong_token(
+    comparison: Comparison, answer: bytes, output: bytes, start: int
+) -> int | None:
+    absolute, relative = comparison.absolute_tolerance, comparison.relative_tolerance
+    has_tolerance = absolute is not None or relative is not None
+    pairs = zip_longest(
+        *(_tokens(comparison, data, start) for data in (answer, output)), fillvalue=b""
+    )
     for index, (due, found) in enumerate(pairs):
-        if due != found and not (has_tolerance and _is_close(comparison, due, found)):
+        if due != found and not (has_tolerance and _is_close(due, found, absolute, relative)):
             return index
     return None
 
 
-def _tokens(comparison: Comparison, text: bytes) -> Iterator[bytes]:
+def _tokens(comparison: Comparison, data: bytes, start: int) -> Iterator[bytes]:
     """Where spaces must be exact, each run of them is a token too."""
+    fold = bytes.lower if comparison.ignores_case else bytes
     if comparison.exact_spaces:
-        return (match[0] for match in _TOKEN_OR_SPACES.finditer(text))
-    return chain.from_iterable(block.split() for block in _blocks(text))
+        return (fold(match[0]) for match in _TOKEN_OR_SPACES.finditer(data, start))
+    return chain.from_iterable(fold(block).split() for block in _blocks(data, start, _SPACE))
 
 
-def _blocks(text: bytes) -> Iterator[bytes]:
-    """The text in pieces, which are cut only at white space."""
-    start = 0
-    while space := _SPACE.search(text, start + _BLOCK):
-        yield text[start : space.start()]
-        start = space.start()
-    yield text[start:]
-
-
-def _has_tolerance(comparison: Comparison) -> bool:
-    return comparison.absolute_tolerance is not None or comparison.relative_tolerance is not None
-
-
-def _is_close(comparison: Comparison, due: bytes, found: bytes) -> bool:
-    if not (_NUMBER.fullmatch(due) and _NUMBER.fullmatch(found)):
+def _is_close(due: bytes, found: bytes, absolute: float | None, relative: float | None) -> bool:
+    try:
+        value = float(due)
+        error = abs(float(found) - value)
+    except ValueError:
         return False
-    value = float(due)
-    error = abs(float(found) - value)
-    absolute, relative = comparison.absolute_tolerance or 0, comparison.relative_tolerance or 0
-    return isfinite(error) and (error <= absolute or error <= relative * abs(value))
+    is_within = error <= (absolute or 0) or error <= (relative or 0) * abs(value)
+    return is_within and isfinite(error) and b"_" not in due + found  # Python reads 1_0 as 10
 
 
-def _common_length(first: str, second: str) -> int:
-    """How many characters the two texts start with in common."""
+def _blocks(data: bytes, start: int, separator: re.Pattern[bytes]) -> Iterator[bytes]:
+    """The data in pieces that end in a separator, less any blanks at the very end."""
+    end = _end_of_text(data)
+    while cut := separator.search(data, start + _BLOCK, end):
+        yield data[start : cut.end()]
+        start = cut.end()
+    yield data[start:end]
+
+
+def _end_of_text(data: bytes) -> int:
+    """The length of data.rstrip(), without a copy of the whole."""
+    for end in range(len(data), 0, -_BLOCK):
+        start = max(0, end - _BLOCK)
+        if kept := data[start:end].rstrip():
+            return start + len(kept)
+    return 0
+
+
+def _common_length(first: bytes, second: bytes) -> int:
+    """How many bytes the two start with in common."""
     length, step, shortest = 0, _BLOCK, min(len(first), len(second))
     while step:
         end = length + step
@@ -127,9 +162,17 @@ def _common_length(first: str, second: str) -> int:
     return length
 
 
-def _mismatch(line: int, column: int, found: str, due: str) -> Message:
+def _mismatch(line: int, start: int, answer: bytes, output: bytes, same: int) -> Message:
+    """For a line that begins at `start` in both, and first differs at `same`."""
+    left = max(start, same - _AROUND)
+    due, found = (data[left : same + _AROUND].splitlines() or [b""] for data in (answer, output))
+    column = _characters(output, start, left) + 1
+    return _found_instead(line, column, _text(found[0].rstrip()), _text(due[0].rstrip()))
+
+
+def _found_instead(line: int, column: int, found: str, due: str) -> Message:
     """`found` starts at that column. Long texts are quoted around their first difference."""
-    same = _common_length(found, due)
+    same = len(commonprefix([found, due]))
     quoted, expected = quote(found, _QUOTED, around=same), quote(due, _QUOTED, around=same)
     if max(len(found), len(due)) > _QUOTED:
         column += same
@@ -149,23 +192,24 @@ def _mismatch(line: int, column: int, found: str, due: str) -> Message:
     )
 
 
-def _ends_early(is_empty: bool, line: int, due: str) -> Message:
-    if is_empty:
-        return _("the output is empty, expected {due}", due=quote(due))
-    return _("output line {line}: the output ends, expected {due}", line=line, due=quote(due))
+def _ends_early(output: bytes, line: int, due: bytes) -> Message:
+    expected = quote(_text(due[:_AROUND]))
+    if not _end_of_text(output):
+        return _("the output is empty, expected {due}", due=expected)
+    return _("output line {line}: the output ends, expected {due}", line=line, due=expected)
 
 
-def _goes_on(line: int, found: str) -> Message:
+def _goes_on(line: int, found: bytes) -> Message:
     return _(
         "output line {line}: found {found}, expected the end of the output",
         line=line,
-        found=quote(found),
+        found=quote(_text(found[:_AROUND])),
     )
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")
+def _characters(data: bytes, start: int, end: int) -> int:
+    return end - start if data.isascii() else len(_text(data[start:end]))
 
 
-def _decoded(data: bytes) -> str:
-    return data.decode(errors="surrogatepass")
+def _text(data: bytes) -> str:
+    return data.decode(errors="replace")

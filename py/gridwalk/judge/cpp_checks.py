@@ -7,11 +7,14 @@ import re
 from dataclasses import replace
 
 from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.judge.verdicts import Blame, Hint, Verdict
+from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _
+from gridwalk.problem.functions import Hint
 from gridwalk.programs import sanitizers
 from gridwalk.programs.languages import Language
-from gridwalk.programs.requests import Built, Steps
+from gridwalk.programs.logs import Blame
+from gridwalk.programs.requests import Built
+from gridwalk.programs.steps import Steps
 
 UNINITIALISED = Hint(
     _(
@@ -47,7 +50,9 @@ class CppChecks:
         if not tester:
             return None
         return (
-            yield from (tester.run if outcome.test.answer else tester.run_unchecked)(outcome.test)
+            yield from (tester.run if outcome.loaded.answer else tester.run_unchecked)(
+                outcome.loaded
+            )
         )
 
     def finding(self, checked: Outcome) -> Blame | None:
@@ -61,16 +66,15 @@ class CppChecks:
         """
         if not (patterned := (yield from self.sanitized_tester())):
             return False
-        solution = patterned.solution._replace(name="solution-zeroed")
-        zeroed = yield from _built(replace(patterned, solution=solution, zeroed=True))
+        zeroed = yield from _built(replace(patterned, zeroed=True))
         if not zeroed:
             return False
-        other = yield from zeroed.run(checked.test)
+        other = yield from zeroed.run(checked.loaded)
         if other.is_like(checked) or Verdict.NOT_JUDGED in (other.verdict, checked.verdict):
             return False
-        if not (yield from zeroed.run(checked.test)).is_like(other):
+        if not (yield from zeroed.run(checked.loaded)).is_like(other):
             return False
-        return (yield from patterned.run(checked.test)).is_like(checked)
+        return (yield from patterned.run(checked.loaded)).is_like(checked)
 
     def mixed_streams(self, failed: Outcome) -> Steps[Hint | None]:
         """Does it pass once the streams of C++ stay in step with those of C?"""
@@ -78,9 +82,9 @@ class CppChecks:
         if not (first := _UNSYNC.search(source)) or not _STDIO.search(source):
             return None
         synced = _UNSYNC.sub(lambda call: source[call.start() : call.start(1)] + "true)", source)
-        solution = self._tester.solution._replace(name="solution-synced", source=synced)
+        solution = self._tester.solution._replace(source=synced)
         tester = yield from _built(replace(self._tester, solution=solution))
-        if not tester or not (yield from tester.run(failed.test)).passed:
+        if not tester or not (yield from tester.run(failed.loaded)).passed:
             return None
         line = source.count("\n", 0, first.start()) + 1
         words = _(

@@ -4,12 +4,17 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gridwalk.inputs.shrinking import Shrinker
-from gridwalk.judge.setups import SetupFault
-from gridwalk.judge.task import JuryFault
+from gridwalk.judge.jury import GeneratedTests
+from gridwalk.judge.search import Search
+from gridwalk.judge.setups import WrongSetup
+from gridwalk.judge.shrinking import Shrinking
 from gridwalk.judge.tester import Outcome, Repeats
-from gridwalk.judge.verdicts import Blame, Hint, Verdict
+from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message
+from gridwalk.problem import Test
+from gridwalk.problem.functions import Hint
+from gridwalk.programs.jury import JuryError
+from gridwalk.programs.logs import Blame
 from gridwalk.programs.requests import Built
 
 
@@ -36,12 +41,11 @@ class Result(NamedTuple):
 class Failure:
     """A failure that has been run again."""
 
-    number: int  # of the test, from 1
-    outcome: Outcome  # on that test, or on the smallest input once that is confirmed
+    outcome: Outcome  # on a test, or on the smallest input once that is confirmed
     unsteady: Repeats | None = None  # how the repeats went, if they differed
-    setup: SetupFault | None = None
+    setup: WrongSetup | None = None
     blames_input: bool = False  # has every cause but the input been ruled out?
-    shrinker: Shrinker | None = None
+    shrinking: Shrinking | None = None
     is_minimal: bool | None = None  # once shrinking is over: was nothing left to try?
     not_shrunk: Message | None = None  # why not
     hint: Hint | None = None
@@ -50,15 +54,18 @@ class Failure:
 
 @dataclass
 class Findings:
+    tests: list[Test]  # the problem's, and the generated ones once they are made
     is_marking: bool = False  # do the tests go on after a failure?
+    search: Search | None = None
+    generated: GeneratedTests | None = None
     stage: Stage = Stage.BUILDING
     built: Built | None = None
-    results: list[Result] = field(default_factory=list)  # of the tests that have run
-    unsupported: Outcome | None = None  # the first run that the shell could not do justice to
+    results: dict[str, Result] = field(default_factory=dict)  # by the name of the test
+    unsupported: Outcome | None = None  # the first run that the executor could not do justice to
     failure: Failure | None = None
-    jury_fault: JuryFault | None = None
+    jury_error: JuryError | None = None
     undefined: Blame | None = None  # the line on which a sanitizer found undefined behaviour
 
-    def numbers(self, verdict: Verdict) -> list[int]:
-        """The tests that got this verdict, counted from 1."""
-        return [n for n, result in enumerate(self.results, 1) if result.verdict is verdict]
+    def with_verdict(self, verdict: Verdict) -> list[str]:
+        """The names of the tests that got it."""
+        return [name for name, result in self.results.items() if result.verdict is verdict]

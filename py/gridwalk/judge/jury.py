@@ -1,199 +1,116 @@
-"""A user's own problem as a task. It remembers what it has learnt from the jury's programs."""
+"""A problem at work: its tests and answers. What needs a program is made once, for a whole class."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from math import ceil
+from collections.abc import Iterator
+from functools import cached_property, partial
+from typing import NamedTuple
 
-from gridwalk.files.decoding import decode
-from gridwalk.files.folders import Entry, UnreadableError, natural_order
-from gridwalk.inputs.shrinking import Shrinker, value_count
-from gridwalk.inputs.text_passes import text_passes
-from gridwalk.judge.comparison import difference
-from gridwalk.judge.limits import Limits, Timing, plain
-from gridwalk.judge.references import References
-from gridwalk.judge.task import (
-    CannotShrink,
-    Fault,
-    Group,
-    JuryFault,
-    NoAnswer,
-    Pass,
-    Task,
-    Test,
-    ungrouped,
-)
-from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import DerivedLimit, OwnProblem, TestFiles
+from gridwalk.files.decoding import for_program, shown, to_bytes
+from gridwalk.files.folders import Entry
+from gridwalk.inputs.generator import Generator
+from gridwalk.judge.checkers import check, validate
+from gridwalk.judge.loading import Loaded, is_stored, read, stored
+from gridwalk.judge.references import NoAnswer, References
+from gridwalk.judge.stream import Stream
+from gridwalk.messages import _
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import Problem, Test
 from gridwalk.programs import jury
-from gridwalk.programs.languages import Language
-from gridwalk.programs.requests import Steps, at_once
+from gridwalk.programs.jury import JuryError
+from gridwalk.programs.steps import Once, Steps, at_once, side_by_side
 
-_LARGEST_SHRUNK = 8_000_000  # characters; the passes hold a test as a list of its values
+GENERATED_TESTS = 50
+_PER_SIZE = 4  # of those, before the size grows
 
 
-class GivenTask(Task):
-    shrink_seconds = 12.0  # each candidate costs a run of the validators and the reference too
+class GeneratedTests(NamedTuple):
+    tests: list[Test]  # fewer than the usual number if the generator has no more different inputs
+    is_constant: bool = False
 
-    def __init__(self, problem: OwnProblem) -> None:
-        self.problem = problem
-        self.name, self.label, self.files = problem.name, problem.title, problem.files
-        self.references = References(self, problem)
-        self._tests = {files.name: files for files in problem.tests}
-        self._seconds = problem.seconds  # a derived limit becomes a number once it is worked out
 
-    @property
-    def test_count(self) -> int:
-        return len(self.problem.tests)
+class Jury:
+    """Any method that returns Steps may raise JuryError."""
 
-    @property
-    def accepted_note(self) -> Message:
-        if isinstance(self._seconds, DerivedLimit):
-            return _(
-                "They are the problem's own tests. Its time limit is at least {seconds} s, and "
-                "there was no need to work it out.",
-                seconds=plain(self._seconds.step),
-            )
-        return _("They are the problem's own tests.")
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.references = problem, References(problem)
+        self._made: dict[str, Once[Loaded]] = {}  # the tests that are not stored, by name
+        self._generated = Once(self._generate)
 
-    def test(self, index: int) -> Steps[Test]:
-        files = self.problem.tests[index]
-        return at_once(Test(_text(files.input), _text(files.answer), files.name))
+    @cached_property
+    def generator(self) -> Generator:
+        assert self.problem.generator
+        return Generator(self.problem.generator)
 
-    def groups(self) -> Sequence[Group]:
-        found: dict[str, list[int]] = {}
-        for index, files in enumerate(self.problem.tests):
-            found.setdefault(files.group, []).append(index)
-        by_name = sorted(found.items(), key=lambda group: natural_order(group[0]))
-        return [Group(name, name, at) if name else ungrouped(at) for name, at in by_name]
+    def load(self, test: Test) -> Steps[Loaded]:
+        if is_stored(test):
+            return stored(test)
+        made = self._made.setdefault(test.name, Once(partial(self._make, test)))
+        return (yield from made.result())
 
-    def limits(self, language: Language | None) -> Limits:
-        seconds, memory = self._seconds, self.problem.memory
-        if seconds is None:
-            return Limits(memory=memory).with_allowance(language)
-        limits = Limits(seconds.step if isinstance(seconds, DerivedLimit) else seconds, memory)
-        # A limit that other languages have set is meant for PyPy, which we do not run.
-        is_derived = isinstance(self.problem.seconds, DerivedLimit)
-        if is_derived and language is Language.PYTHON and not self.references.has_one_in(language):
-            return limits.with_allowance(language)
-        return limits
+    def generated_tests(self) -> Steps[GeneratedTests]:
+        """The same for every solution, to follow the problem's own."""
+        return (
+            self._generated.result() if self.problem.can_generate else at_once(GeneratedTests([]))
+        )
 
-    def output_limit(self, test: Test) -> int:
-        return max(self.problem.output_limit, 2 * len(test.answer))
+    def answer(self, given: bytes) -> Steps[bytes]:
+        """A right output for any input. Raises NoAnswer."""
+        if functions := self.problem.functions:
+            try:
+                return functions.answer(shown(given)).encode()
+            except Refusal as error:
+                raise NoAnswer(error.message) from None
+        if known := self._stored_with_input(given):
+            return known.answer
+        return (yield from self.references.answer(given))
 
-    def objection(self, test: Test) -> Steps[Message | None]:
-        files, problem = self._tests.get(test.name), self.problem
-        for validator in problem.validators:
-            arguments = files.validator_arguments.get(validator.name, ()) if files else ()
-            words = yield from jury.validate(validator, problem.convention, arguments, test.input)
-            if words:
-                return words
-        return None
-
-    def answer(self, text: str) -> Steps[str]:
-        if files := self._test_with_input(text):
-            return _text(files.answer)
-        return (yield from self.references.answer(text))
-
-    def fault(self, test: Test, output: str) -> Steps[Fault | None]:
+    def builds(self) -> Iterator[Steps[object]]:
+        """Those that judging is sure to need, for cores that would be idle."""
         problem = self.problem
-        own = self._tests.get(test.name) or problem
-        if not problem.checkers:
-            return difference(own.comparison, test.answer, output)
-        for checker in problem.checkers:
-            words = yield from jury.check(
-                checker, problem.convention, own.checker_arguments, test, output
-            )
-            if words:
-                return Fault(words)
-        return None
+        yield from map(jury.built, problem.checkers)
+        if problem.can_generate:
+            yield self.references.tester(problem.references[0])
+            yield jury.built(self.generator.as_run)
 
-    def passes(self, shrinker: Shrinker) -> Steps[Sequence[Pass]]:
-        test = shrinker.best.test
-        if missing := missing_to_shrink(self.problem):
-            raise CannotShrink(_("It is the smallest test that fails. {more}", more=missing))
-        if len(test.input) > _LARGEST_SHRUNK:
-            raise _not_shrunk(_("it is larger than {size} MB", size=_LARGEST_SHRUNK // 10**6))
-        if objection := (yield from self.objection(test)):
-            raise _not_shrunk(objection)
+    def ensure_valid(self, generated: Loaded) -> Steps[None]:
+        if reason := (yield from validate(self.problem, generated)):
+            words = _("the generator printed an input that is not valid: {reason}", reason=reason)
+            raise JuryError(words, generated.input)
+
+    def is_answer_steady(self, loaded: Loaded) -> Steps[bool]:
         try:
-            yield from self.references.believed()
-        except NoAnswer as error:
-            raise _not_shrunk(error.reason) from None
-        return text_passes(shrinker)
+            again = yield from self.references.answer(loaded.input)
+        except NoAnswer:
+            return False
+        return not (yield from check(self.problem, loaded, again))
 
-    def size(self, text: str) -> Message:
-        return ngettext("{count:,} value", "{count:,} values", value_count(text))
+    def _make(self, test: Test) -> Steps[Loaded]:
+        if isinstance(test.input, Entry):
+            given = read(test.input)
+        else:
+            (made,) = yield from Generator(test.input.generator).inputs([test.input.request])
+            given = to_bytes(made.text)
+        answer = read(test.answer) if test.answer else (yield from self.answer(given))
+        return Loaded(given, answer, test)
 
-    def prepare(self, timing: Timing) -> Steps[None]:
-        """A fault is passed over here, and met again by each solution that it matters to."""
-        with suppress(JuryFault, NoAnswer):
-            for checker in self.problem.checkers:
-                yield from jury.built(checker)
-            if not missing_to_shrink(self.problem):
-                for validator in self.problem.validators:
-                    with suppress(JuryFault):
-                        yield from jury.built(validator)
-                yield from self.references.believed()
-            yield from self.settle_limits(timing, None)
+    def _generate(self) -> Steps[GeneratedTests]:
+        stream, tests = Stream(self.generator, self.references, 0, _PER_SIZE), list[Test]()
+        while len(tests) < GENERATED_TESTS and not stream.is_exhausted:
+            for steps in side_by_side((yield from stream.next_round())):
+                loaded = yield from steps
+                if stream.accept(loaded) and loaded and loaded.test:
+                    yield from self.ensure_valid(loaded)
+                    self._made[loaded.name] = Once(partial(at_once, loaded))
+                    tests.append(loaded.test)
+                if len(tests) == GENERATED_TESTS or stream.is_exhausted:
+                    break
+        return GeneratedTests(tests, stream.is_constant)
 
-    def settle_limits(self, timing: Timing, language: Language | None) -> Steps[None]:
-        if timing.is_exact or not isinstance(self.problem.seconds, DerivedLimit):
-            return
-        if isinstance(self._seconds, DerivedLimit):
-            yield from self._derive_limit(self._seconds, timing)
-        if name := self.references.too_slow.get(language):
-            words = _(
-                "it is too slow here, but so is the problem's own {name}, in the same language; "
-                "set a time limit yourself",
-                name=name,
-            )
-            raise JuryFault(words)
-
-    def _derive_limit(self, derived: DerivedLimit, timing: Timing) -> Steps[None]:
-        try:
-            slowest = (yield from self.references.slowest()) / timing.scale
-        except NoAnswer as error:
-            words = _(
-                "it takes over {seconds} s, and the time limit cannot be worked out ({reason}); "
-                "set one yourself",
-                seconds=plain(derived.step),
-                reason=error.reason,
-            )
-            raise JuryFault(words) from None
-        self._seconds = max(1, ceil(slowest * derived.factor / derived.step)) * derived.step
-
-    def confirm(self, test: Test) -> Steps[None]:
-        if dissent := (yield from self.references.dissent(test)):
-            raise _not_shrunk(_("on a smaller input, {dissent}", dissent=dissent))
-
-    def _test_with_input(self, text: str) -> TestFiles | None:
+    def _stored_with_input(self, given: bytes) -> Loaded | None:
         """Only a file of about the right size is read: it may have CRLF, or no last newline."""
-        near = range(len(text) - 1, len(text) + text.count("\n") + 6)
-        same_size = (files for files in self.problem.tests if files.input.size in near)
-        return next((f for f in same_size if _text(f.input).strip() == text.strip()), None)
-
-
-def missing_to_shrink(problem: OwnProblem) -> Message | None:
-    """What the problem lacks for its failures to be shrunk, as a whole sentence."""
-    if not problem.validators and not problem.references:
-        return _("With an input validator and a reference solution, failures could be shrunk.")
-    if not problem.validators:
-        return _("With an input validator, failures could be shrunk.")
-    if not problem.references:
-        return _("With a reference solution, failures could be shrunk.")
-    return None
-
-
-def _not_shrunk(reason: Message) -> CannotShrink:
-    return CannotShrink(
-        _("It is the smallest test that fails, and was not shrunk: {reason}.", reason=reason)
-    )
-
-
-def _text(file: Entry) -> str:
-    """As a program on Linux expects it: each line ends in a line feed alone."""
-    try:
-        text = decode(file.read(file.size)).text.replace("\r\n", "\n")
-    except UnreadableError as error:
-        raise JuryFault(_("{name}: {words}", name=file.path, words=error.message)) from None
-    return text if text.endswith("\n") or not text else f"{text}\n"
+        wanted = for_program(given).strip()
+        near = range(len(wanted), len(given) + given.count(b"\n") + 6)
+        for test in filter(is_stored, self.problem.tests):
+            is_near = isinstance(test.input, Entry) and test.input.size in near
+            if is_near and (loaded := stored(test)).input.strip() == wanted:
+                return loaded
+        return None

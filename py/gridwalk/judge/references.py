@@ -1,99 +1,167 @@
-"""A problem's references. One is believed only after it has passed all the given tests."""
+"""A problem's references. One is trusted only after it has passed all the stored tests."""
 
-from gridwalk.judge.limits import Timing
-from gridwalk.judge.task import JuryFault, NoAnswer, Task, Test
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from gridwalk.judge.loading import Loaded, is_stored, stored
 from gridwalk.judge.tester import Outcome, Tester
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
-from gridwalk.problem import JuryProgram, OwnProblem
+from gridwalk.problem import Problem, Test
+from gridwalk.problem.rules import DerivedLimit
 from gridwalk.programs import jury
+from gridwalk.programs.endings import plain
+from gridwalk.programs.jury import JuryError, JuryProgram
 from gridwalk.programs.languages import Language
-from gridwalk.programs.requests import Steps
+from gridwalk.programs.steps import Once, Steps, all_of, side_by_side
 
-SECONDS = 20  # for one run; a reference is held to no contest's limit, since it may set that limit
+_SECONDS = 20  # for one run; a reference is held to no contest's limit, since it may set that limit
+_MOST_RETIMED = 3  # of the slowest runs
+
+
+class NoAnswer(JuryError):
+    """Nothing can tell the answer to an input."""
+
+
+class _Time(NamedTuple):
+    seconds: float
+    program: JuryProgram
+    test: Test
+    ran_in_parallel: bool
+
+
+class _Record(NamedTuple):
+    """How a reference did on the stored tests."""
+
+    times: list[_Time]
+    failure: Message | None = None
+    too_slow_in: Language | None = None  # its language, if it timed out
 
 
 class References:
-    def __init__(self, task: Task, problem: OwnProblem) -> None:
-        self._task, self._programs, self._given = task, problem.references, len(problem.tests)
-        # For each that has been tried, by name: its slowest test in seconds, or how it failed.
-        self._tried: dict[str, float | Message] = {}
-        self.too_slow: dict[Language | None, str] = {}  # one that has timed out, by its language
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._records = {p.name: Once(partial(self._try, p)) for p in problem.references}
+        self._slowest = Once(self._find_slowest)
 
-    def has_one_in(self, language: Language) -> bool:
-        return any(each.language is language for p in self._programs for each in p.alternatives)
-
-    def believed(self) -> Steps[JuryProgram]:
+    def trusted(self) -> Steps[JuryProgram]:
         """The first that passes the tests. Raises NoAnswer."""
-        for program in self._programs:
-            if isinstance((yield from self._result(program)), float):
+        failures = []
+        for program in self._problem.references:
+            if not (failure := (yield from self._record(program)).failure):
                 return program
-        failures = [result for result in self._tried.values() if isinstance(result, Message)]
+            failures.append(failure)
         raise NoAnswer(failures[0] if failures else _("the problem has no reference solution"))
 
-    def slowest(self) -> Steps[float]:
-        """The most seconds that any believed reference takes on a test. Raises NoAnswer."""
-        yield from self.believed()
-        for program in self._programs:
-            yield from self._result(program)
-        return max(result for result in self._tried.values() if isinstance(result, float))
-
-    def answer(self, text: str, seconds: float = SECONDS) -> Steps[str]:
+    def answer(self, given: bytes) -> Steps[bytes]:
         """Raises NoAnswer."""
-        program = yield from self.believed()
-        outcome = yield from self.run(program, text, seconds)
+        program = yield from self.trusted()
+        outcome = yield from self.run(program, given)
         if not outcome.passed:
-            words = _(
-                "the problem's {name} failed: {cause}", name=program.name, cause=outcome.cause
+            cause = outcome.cause
+            raise NoAnswer(
+                _("the problem's {name} failed: {cause}", name=program.name, cause=cause)
             )
-            raise NoAnswer(words)
         return outcome.run.output
 
-    def run(self, program: JuryProgram, text: str, seconds: float) -> Steps[Outcome]:
-        tester = yield from self._tester(program, seconds)
-        return (yield from tester.run_unchecked(Test(text, "")))
+    def run(self, program: JuryProgram, given: bytes, seconds: float = _SECONDS) -> Steps[Outcome]:
+        tester = yield from self.tester(program, seconds)
+        return (yield from tester.run_unchecked(Loaded(given)))
 
-    def dissent(self, test: Test) -> Steps[Message | None]:
-        """How a second reference fails on a test whose answer came from the first, if it does."""
-        first = yield from self.believed()
-        for program in self._programs:
-            if program is first or isinstance(self._tried.get(program.name), Message):
+    def tester(self, program: JuryProgram, seconds: float = _SECONDS) -> Steps[Tester]:
+        """Builds it. Raises JuryError."""
+        build = yield from jury.built(program, self._problem.rules.memory)
+        return Tester(self._problem, build.program, Timing(seconds))
+
+    def compare(self, loaded: Loaded) -> Steps[Message | None]:
+        """How a second reference fails on an input whose answer came from the first, if it does."""
+        first = yield from self.trusted()
+        for program in self._problem.references:
+            if program is first:
                 continue
             try:
-                outcome = yield from (yield from self._tester(program)).run(test)
-            except JuryFault:
+                if (yield from (yield from self.tester(program)).run(loaded)).passed:
+                    return None
+            except JuryError:
                 continue
-            if outcome.passed:
-                return None
-            if isinstance((yield from self._result(program)), float):
+            if not (yield from self._record(program)).failure:
                 return _("{one} and {other} disagree", one=first.name, other=program.name)
         return None
 
-    def _result(self, program: JuryProgram) -> Steps[float | Message]:
-        if program.name not in self._tried:
-            self._tried[program.name] = yield from self._try(program)
-        return self._tried[program.name]
-
-    def _try(self, program: JuryProgram) -> Steps[float | Message]:
+    def settle_limit(self, timing: Timing, language: Language | None) -> Steps[None]:
+        """A run has timed out. If the limit was only the least that it could be, work it out."""
+        derived = self._problem.rules.seconds
+        if timing.exact or not isinstance(derived, DerivedLimit):
+            return
         try:
-            tester = yield from self._tester(program)
-        except JuryFault as error:
-            return error.reason
-        slowest = 0.0
-        for index in range(self._given):
-            outcome = yield from tester.run((yield from self._task.test(index)))
-            if outcome.verdict is Verdict.TIME_LIMIT:
-                self.too_slow[tester.solution.language] = program.name
-            if not outcome.passed:
-                return _(
+            slowest = (yield from self._slowest.result()) / timing.scale
+        except NoAnswer as error:
+            words = _(
+                "it takes over {seconds} s, and the time limit cannot be worked out ({reason}); "
+                "set one yourself",
+                seconds=plain(derived.step),
+                reason=error.reason,
+            )
+            raise JuryError(words) from None
+        timing.derived = timing.derived or _limit(derived, slowest)
+        for program in self._problem.references:
+            if language and (yield from self._record(program)).too_slow_in is language:
+                words = _(
+                    "it is too slow here, but so is the problem's own {name}, in the same "
+                    "language; set a time limit yourself",
+                    name=program.name,
+                )
+                raise JuryError(words)
+
+    def _find_slowest(self) -> Steps[float]:
+        """Other work may have slowed a run, so the slowest few are timed again alone."""
+        records = yield from all_of(map(self._record, self._problem.references))
+        yield from self.trusted()
+        times = [time for record in records if not record.failure for time in record.times]
+        for _rerun in range(_MOST_RETIMED):
+            if not times or not (slowest := _slowest(times)).ran_in_parallel:
+                break
+            tester = replace((yield from self.tester(slowest.program)), is_alone=True)
+            seconds = (yield from tester.run_unchecked(stored(slowest.test))).run.seconds
+            times[times.index(slowest)] = slowest._replace(seconds=seconds, ran_in_parallel=False)
+        return _slowest(times).seconds if times else 0.0
+
+    def _record(self, program: JuryProgram) -> Steps[_Record]:
+        try:
+            return (yield from self._records[program.name].result())
+        except JuryError as error:
+            return _Record([], error.reason)
+
+    def _try(self, program: JuryProgram) -> Steps[_Record]:
+        tester, times = (yield from self.tester(program)), []
+
+        def run(test: Test) -> Steps[_Time | Outcome]:
+            outcome = yield from tester.run_quietly_if_late(stored(test))
+            time = _Time(outcome.run.seconds, program, test, outcome.run.ran_in_parallel)
+            return time if outcome.passed else outcome
+
+        for steps in side_by_side(map(run, filter(is_stored, self._problem.tests))):
+            result = yield from steps
+            if isinstance(result, Outcome):
+                failure = _(
                     "the problem's {name} fails test {test}: {cause}",
                     name=program.name,
-                    test=outcome.test.name,
-                    cause=outcome.cause,
+                    test=result.loaded.name,
+                    cause=result.cause,
                 )
-            slowest = max(slowest, float(outcome.run.seconds))
-        return slowest
+                is_slow = result.verdict is Verdict.TIME_LIMIT
+                return _Record([], failure, tester.solution.language if is_slow else None)
+            times.append(result)
+        return _Record(times)
 
-    def _tester(self, program: JuryProgram, seconds: float = SECONDS) -> Steps[Tester]:
-        solution = yield from jury.built(program, self._task.limits(None).memory)
-        return Tester(self._task, solution, Timing(seconds))
+
+def _slowest(times: Iterable[_Time]) -> _Time:
+    return max(times, key=lambda time: time.seconds)
+
+
+def _limit(derived: DerivedLimit, slowest: float) -> float:
+    return max(1, ceil(slowest * derived.factor / derived.step)) * derived.step

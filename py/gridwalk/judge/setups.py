@@ -5,12 +5,14 @@ import sys
 from dataclasses import replace
 from typing import NamedTuple
 
+from gridwalk.judge.jury import Jury
 from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.judge.verdicts import Hint, Verdict
+from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
+from gridwalk.problem.functions import Hint
 from gridwalk.programs import logs
 from gridwalk.programs.languages import Language
-from gridwalk.programs.requests import Steps
+from gridwalk.programs.steps import Steps
 
 # Some judges have these, so their absence here says nothing about the program.
 _LIBRARIES = ("networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy")
@@ -20,45 +22,47 @@ _MOST_NAMES = 3
 _TIME_FACTOR = 0.5  # a sample needs next to no time, and an endless loop would take it all
 
 
-class SetupFault(NamedTuple):
+class WrongSetup(NamedTuple):
     verdict: Verdict
     cause: Message
     hint: Hint | None = None
     written_for: Message | str = ""  # another problem, whose sample it passes
 
 
-def setup_fault(
-    tester: Tester, failed: Outcome, *, is_first_test: bool
-) -> Steps[SetupFault | None]:
+def wrong_setup(
+    jury: Jury, tester: Tester, failed: Outcome, *, is_first_test: bool
+) -> Steps[WrongSetup | None]:
     """What is wrong with the program's set-up, if that is why it failed."""
     verdict, cause, stderr = failed.verdict, failed.cause, failed.run.stderr
     is_crash = verdict is Verdict.RUNTIME_ERROR
     if is_crash and logs.is_syntax_error(stderr):
-        return SetupFault(Verdict.COMPILE_ERROR, cause)
+        return WrongSetup(Verdict.COMPILE_ERROR, cause)
     if library := missing_library(failed):
-        return SetupFault(Verdict.NOT_JUDGED, library)
+        return WrongSetup(Verdict.NOT_JUDGED, library)
+    tester = replace(tester, time_factor=_TIME_FACTOR)
     missing = logs.missing_module(stderr) if is_crash else None
     if missing:
-        return SetupFault(verdict, cause, _missing_module_hint(missing, tester.solution.language))
+        return WrongSetup(verdict, cause, _missing_module_hint(missing, tester.solution.language))
     if is_crash and (name := logs.missing_file(stderr)):
         other = yield from _other_problem(tester, failed)
-        return other or SetupFault(verdict, cause, Hint(_no_such_file(tester, name)))
+        return other or WrongSetup(verdict, cause, Hint(_no_such_file(tester, name)))
     if not is_first_test:
         return None
     if other := (yield from _other_problem(tester, failed)):
         return other
     found = yield from _other_files(tester, failed)
-    if found or (yield from _always_prints_nothing(tester, failed)):
-        return SetupFault(verdict, cause, found)
+    if found or (yield from _always_prints_nothing(jury, tester, failed)):
+        return WrongSetup(verdict, cause, found)
     return None
 
 
-def _always_prints_nothing(tester: Tester, failed: Outcome) -> Steps[bool]:
+def _always_prints_nothing(jury: Jury, tester: Tester, failed: Outcome) -> Steps[bool]:
     """The first test may be a corner case, so the last is tried too."""
-    if not failed.fault or failed.run.output.strip() or tester.task.test_count < 2:
+    if not failed.mismatch or failed.run.output.strip():
         return False
-    last = yield from tester.task.test(tester.task.test_count - 1)
-    outcome = yield from tester.run_unchecked(last, time_factor=_TIME_FACTOR)
+    if len(tests := jury.problem.tests) < 2:
+        return False
+    outcome = yield from tester.run_unchecked((yield from jury.load(tests[-1])))
     return outcome.passed and not outcome.run.output.strip()  # one that was cut off shows nothing
 
 
@@ -86,22 +90,25 @@ def _missing_module_hint(name: str, language: Language | None) -> Hint:
     return Hint(_("a judge has only the standard library"))
 
 
-def _other_problem(tester: Tester, failed: Outcome) -> Steps[SetupFault | None]:
-    for other in tester.task.similar_tasks():
-        sample, as_other = (yield from other.test(0)), replace(tester, task=other)
-        if (yield from as_other.run(sample, time_factor=_TIME_FACTOR)).passed:
+def _other_problem(tester: Tester, failed: Outcome) -> Steps[WrongSetup | None]:
+    functions, rules = tester.problem.functions, tester.problem.rules
+    for other in functions.similar_problems() if functions else ():
+        sample = yield from Jury(other).load(other.tests[0])
+        # It keeps the rules that it was built under, but gets the other problem's files.
+        as_other = replace(other, rules=rules._replace(files=other.rules.files))
+        if (yield from replace(tester, problem=as_other).run(sample)).passed:
             words = _(
                 "it passes the sample of {other}, but was judged on {problem}",
-                other=other.label,
-                problem=tester.task.label,
+                other=other.title,
+                problem=tester.problem.title,
             )
-            return SetupFault(failed.verdict, failed.cause, Hint(words), other.label)
+            return WrongSetup(failed.verdict, failed.cause, Hint(words), other.title)
     return None
 
 
 def _other_files(tester: Tester, failed: Outcome) -> Steps[Hint | None]:
     """Does it pass once it is given the files that its code names?"""
-    source, usual = tester.solution.source, tester.task.files or ()
+    source, usual = tester.solution.source, tester.problem.rules.files or ()
     named = ["input.txt", "output.txt"] if source is None else _FILE_NAME.findall(source)
     names = list(dict.fromkeys(named))[:_MOST_NAMES]
     # A file that it does not open needs a name too; stdin and stdout serve either way.
@@ -111,13 +118,13 @@ def _other_files(tester: Tester, failed: Outcome) -> Steps[Hint | None]:
         unusual = [name for name in files if name in names and name not in usual]
         if not unusual:
             continue
-        if (yield from tester.run(failed.test, files=files, time_factor=_TIME_FACTOR)).passed:
+        if (yield from replace(tester, files=files).run(failed.loaded)).passed:
             return Hint(_no_such_file(tester, unusual[0]))
     return None
 
 
 def _no_such_file(tester: Tester, name: str) -> Message:
-    if files := tester.task.files:
+    if files := tester.problem.rules.files:
         return _(
             "it opens {name}, but this problem's files are {input} and {output}",
             name=name,

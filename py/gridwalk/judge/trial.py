@@ -1,17 +1,25 @@
 """Runs a solution once, on an input of the user's, and shows all that came of it."""
 
+from gridwalk.files.decoding import shown
 from gridwalk.judge import wording
-from gridwalk.judge.building import build, failure_report
+from gridwalk.judge.checkers import validate
+from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.cpp_checks import CppChecks
-from gridwalk.judge.limits import Timing
+from gridwalk.judge.jury import Jury
+from gridwalk.judge.loading import Loaded
+from gridwalk.judge.references import NoAnswer
 from gridwalk.judge.setups import missing_library
-from gridwalk.judge.task import JuryFault, NoAnswer, Task, Test
 from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.judge.verdicts import Hint, Report, Tried, Verdict
+from gridwalk.judge.timing import Timing
+from gridwalk.judge.verdicts import STOPPED, Progress, Report, Tried, Verdict
 from gridwalk.messages import Message, _
+from gridwalk.problem.functions import Hint
 from gridwalk.programs import logs
+from gridwalk.programs.building import build
+from gridwalk.programs.jury import JuryError
 from gridwalk.programs.program import Program
-from gridwalk.programs.requests import Ending, Steps, building_once
+from gridwalk.programs.requests import Ending
+from gridwalk.programs.steps import Steps
 
 _STDERR_KEPT = 50_000  # more than for a test, since debugging output is what the user came for
 
@@ -19,16 +27,18 @@ _STDERR_KEPT = 50_000  # more than for a test, since debugging output is what th
 class Trial:
     """Is used as a Judge is. Its verdict is only of this one run."""
 
-    def __init__(self, task: Task, solution: Program, timing: Timing, text: str) -> None:
-        self._tester = Tester(task, solution, timing, stderr_kept=_STDERR_KEPT)
-        self._text, self._doing = text, _("Building")
-        self._report = Report(Verdict.NOT_JUDGED, task.name, wording.STOPPED)
+    def __init__(self, jury: Jury, solution: Program, timing: Timing, given: bytes) -> None:
+        self._jury, self._input, self._doing = jury, given, _("Building")
+        self._tester = Tester(
+            jury.problem, solution, timing, stderr_kept=_STDERR_KEPT, is_trial=True
+        )
+        self._report = Report(Verdict.NOT_JUDGED, jury.problem.name, STOPPED)
 
-    def progress(self) -> wording.Progress:
-        return wording.Progress(self._doing, 0)
+    def progress(self) -> Progress:
+        return Progress(self._doing, 0)
 
     def report(self) -> Report:
-        return self._report._replace(label=self._tester.task.label)
+        return self._report._replace(label=self._jury.problem.title)
 
     def stopped(self, output: str, stderr: str) -> None:
         """Keep what the solution had printed when it was stopped, unless a whole run is known."""
@@ -41,58 +51,59 @@ class Trial:
 
     def steps(self) -> Steps[None]:
         try:
-            yield from building_once(self._try())
-        except JuryFault as error:
+            yield from self._try()
+        except JuryError as error:
             self._report = self._report._replace(verdict=Verdict.NOT_JUDGED, cause=error.reason)
 
     def _try(self) -> Steps[None]:
-        tester = self._tester
+        jury, tester = self._jury, self._tester
         built = yield from build(tester.build_request)
         if not built.succeeded:
-            self._report = failure_report(tester.task.name, tester.solution, built)
+            self._report = failure_report(jury.problem.name, tester.solution, built)
             return
         self._doing = _("Running")
         try:
-            test, no_answer = Test(self._text, (yield from tester.task.answer(self._text))), None
+            loaded, no_answer = Loaded(self._input, (yield from jury.answer(self._input))), None
         except NoAnswer as error:
-            test, no_answer = Test(self._text, ""), error.reason
-        outcome = yield from (tester.run_unchecked if no_answer else tester.run)(test)
+            loaded, no_answer = Loaded(self._input), error.reason
+        outcome = yield from (tester.run_unchecked if no_answer else tester.run)(loaded)
         if outcome.verdict is Verdict.TIME_LIMIT and not no_answer:
-            limits = tester.limits
-            yield from tester.task.settle_limits(tester.timing, tester.solution.language)
-            if tester.limits != limits:
-                outcome = yield from tester.run(test)
+            yield from jury.references.settle_limit(tester.timing, tester.solution.language)
+            if tester.seconds > outcome.job.seconds:
+                outcome = yield from tester.run(loaded)
         outcome = outcome.as_built(built)
-        doubt = None
+        unjudged = None
         if no_answer:
-            doubt = _("there is no answer to compare with: {reason}", reason=no_answer)
-        elif not outcome.passed and (objection := (yield from tester.task.objection(test))):
-            doubt = _("a right program may fail on this input: {reason}", reason=objection)
-        self._report = self._run_report(outcome, doubt, has_answer=not no_answer)
+            unjudged = _("there is no answer to compare with: {reason}", reason=no_answer)
+        elif not outcome.passed and (reason := (yield from validate(jury.problem, loaded))):
+            unjudged = _("a right program may fail on this input: {reason}", reason=reason)
+        self._report = self._run_report(outcome, unjudged, has_answer=not no_answer)
         self._doing = _("Looking for undefined behaviour")
         yield from self._explain(CppChecks(tester, built), outcome, has_answer=not no_answer)
 
-    def _run_report(self, outcome: Outcome, doubt: Message | None, *, has_answer: bool) -> Report:
-        """`doubt` is why the run cannot be judged, whatever it did."""
+    def _run_report(
+        self, outcome: Outcome, unjudged: Message | None, *, has_answer: bool
+    ) -> Report:
+        """`unjudged` is why the run cannot be judged, whatever it did."""
         verdict, run, notes = outcome.verdict, outcome.run, wording.browser_note(outcome)
         cause = _("the output is right for this input") if outcome.passed else outcome.cause
         blame = logs.traceback(run.stderr)
         if library := missing_library(outcome):
             verdict, cause = Verdict.NOT_JUDGED, library
-        elif doubt:
+        elif unjudged:
             notes += [] if outcome.passed else [_("The run failed: {cause}.", cause=cause)]
-            verdict, cause = Verdict.NOT_JUDGED, doubt
+            verdict, cause = Verdict.NOT_JUDGED, unjudged
         return Report(
             verdict,
-            self._tester.task.name,
+            self._jury.problem.name,
             cause,
             seconds=None if run.ending is Ending.FAILED else run.seconds,
             memory=run.memory,
             notes=notes,
             blames=[blame] if blame else [],
             line=blame.line if blame and blame.words == cause else None,
-            log=outcome.printed + run.stderr,
-            tried=Tried(run.output, outcome.test.answer if has_answer else None),
+            log=shown(outcome.printed) + run.stderr,
+            tried=Tried(shown(run.output), shown(outcome.loaded.answer) if has_answer else None),
         )
 
     def _explain(self, checks: CppChecks, outcome: Outcome, *, has_answer: bool) -> Steps[None]:

@@ -1,12 +1,12 @@
 """The verdicts, and the report that gives one with its reasons."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from gridwalk.messages import Message, _
+from gridwalk.problem.functions import Hint
+from gridwalk.programs.logs import Blame
 
 
 class Verdict(Enum):
@@ -39,19 +39,12 @@ _TITLES = {
 
 
 NOTHING_FOUND = _("no difference found")
+STOPPED = _("it was stopped before the end")
 
 
-class Blame(NamedTuple):
-    """A line of the solution, and what is wrong there. The words name the line."""
-
-    line: int
+class Progress(NamedTuple):
     words: Message
-
-
-class Hint(NamedTuple):
-    words: Message
-    route: Sequence[int] = ()  # the cells of a path to draw on the map, which shows the mistake
-    line: int | None = None  # that the words speak of
+    share: float  # of the tests done; 1 once one has failed
 
 
 class Failing(NamedTuple):
@@ -61,6 +54,7 @@ class Failing(NamedTuple):
     expected: str
     actual: str
     case: int  # the first with a wrong answer, from 0
+    encoding: str = "utf-8"  # in which the program was given the input
 
 
 class Tried(NamedTuple):
@@ -77,7 +71,9 @@ class Score(NamedTuple):
     title: Message | str
     passed: int
     total: int
-    not_run: int  # of the total: after too many time-outs, or because the shell could not run them
+    not_run: (
+        int  # of the total: after too many time-outs, or because the executor could not run them
+    )
 
 
 class Report(NamedTuple):
@@ -88,7 +84,7 @@ class Report(NamedTuple):
     total: int = 0
     scores: Sequence[Score] = ()  # the same mark, by group
     seconds: float | None = None  # of the slowest test
-    memory: int | None = None  # the peak, in bytes, where the shell knows it
+    memory: int | None = None  # the peak, in bytes, where the executor knows it
     hint: Hint | None = None
     notes: Sequence[Message] = ()  # whole sentences
     blames: Sequence[Blame] = ()  # the lines to mark

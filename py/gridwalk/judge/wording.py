@@ -1,82 +1,105 @@
 """Puts the judge's findings into words: its progress while it works, and its report."""
 
-from typing import NamedTuple
-
-from gridwalk.judge.building import failure_report
+from gridwalk.files.decoding import SHOWN_ENCODINGS, decode, shown
+from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.findings import Failure, Findings, Stage
-from gridwalk.judge.task import Group
-from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.judge.verdicts import Blame, Failing, Hint, Report, Score, Verdict
+from gridwalk.judge.search import Search
+from gridwalk.judge.stream import CONSTANT
+from gridwalk.judge.tester import LONGEST_KEPT, Outcome, Tester
+from gridwalk.judge.verdicts import STOPPED, Failing, Progress, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
+from gridwalk.problem import GeneratorRun, Group
+from gridwalk.problem.functions import Hint
+from gridwalk.problem.rules import DerivedLimit
 from gridwalk.programs import logs
+from gridwalk.programs.endings import plain
+from gridwalk.programs.logs import Blame
 from gridwalk.programs.requests import Ending
 
-STOPPED = _("it was stopped before the end")
-_LONGEST_LOG = 8_000  # characters
+_LONGEST_LOG = 8_000  # bytes
 
 
-class Progress(NamedTuple):
-    words: Message
-    share: float  # of the tests done; 1 once one has failed
-
-
-def progress(tester: Tester, findings: Findings) -> Progress:
-    if findings.stage is Stage.BUILDING:
-        return Progress(_("Building"), 0)
-    if findings.stage is Stage.TESTING:
-        done, total = len(findings.results), tester.task.test_count
-        return Progress(_("Test {number} of {total}", number=done + 1, total=total), done / total)
-    if findings.stage is Stage.CHECKING:
-        return Progress(_("Looking for undefined behaviour"), 1)
-    if findings.stage is Stage.REPEATING:
-        return Progress(_("Running the failed test again"), 1)
-    if findings.stage is Stage.PREPARING:
-        return Progress(_("Checking the problem's own programs"), 1)
-    if findings.stage is Stage.SHRINKING and findings.failure and findings.failure.shrinker:
-        size = tester.task.size(findings.failure.shrinker.best.test.input)
-        return Progress(_("Shrinking the failing input: {size}", size=size), 1)
+def progress(findings: Findings) -> Progress:
+    done, total, search = len(findings.results), len(findings.tests), findings.search
+    match findings.stage:
+        case Stage.BUILDING:
+            return Progress(_("Building"), 0)
+        case Stage.TESTING if done < total:
+            words = _("Test {number} of {total}", number=done + 1, total=total)
+            return Progress(words, done / total)
+        case Stage.TESTING if search:
+            words = ngettext("Tried {count:,} input", "Tried {count:,} inputs", search.agreed)
+            return Progress(words, search.share)
+        case Stage.TESTING | Stage.PREPARING:
+            return Progress(_("Checking the problem's own programs"), 1)
+        case Stage.CHECKING:
+            return Progress(_("Looking for undefined behaviour"), 1)
+        case Stage.REPEATING:
+            return Progress(_("Running the failed test again"), 1)
+        case Stage.SHRINKING if findings.failure and findings.failure.shrinking:
+            size = findings.failure.shrinking.size(findings.failure.shrinking.smallest)
+            return Progress(_("Shrinking the failing input: {size}", size=size), 1)
     return Progress(_("Looking for the cause"), 1)
 
 
 def report(tester: Tester, findings: Findings) -> Report:
-    task, verdict = tester.task, _verdict(tester, findings)
-    is_counted = findings.is_marking or not findings.failure
-    is_marked = is_counted and verdict.verdict is not Verdict.NOT_JUDGED
-    return verdict._replace(
-        label=task.label,
-        passed=len(findings.numbers(Verdict.ACCEPTED)) if is_marked else None,
-        total=task.test_count,
-        scores=[_score(group, findings) for group in task.groups()] if is_marked else [],
-        seconds=max((result.seconds for result in findings.results), default=None),
-        memory=max((result.memory for result in findings.results if result.memory), default=None),
+    results, problem = findings.results.values(), tester.problem
+    passed, total = len(findings.with_verdict(Verdict.ACCEPTED)), len(findings.tests)
+    found = _verdict(tester, findings)._replace(
+        label=problem.title,
+        total=max(total, len(results)),
+        seconds=max((result.seconds for result in results), default=None),
+        memory=max((result.memory for result in results if result.memory), default=None),
     )
+    if findings.search:
+        is_counted = len(results) >= max(total, 1) and not findings.jury_error
+        return found._replace(passed=passed if is_counted else None)
+    if found.verdict is Verdict.NOT_JUDGED or (findings.failure and not findings.is_marking):
+        return found
+    groups = list(problem.groups)
+    if findings.generated and (generated := findings.generated.tests):
+        groups.append(Group("generated", _("generated"), [test.name for test in generated]))
+    return found._replace(passed=passed, scores=[_score(group, findings) for group in groups])
 
 
 def _score(group: Group, findings: Findings) -> Score:
     """A program that does not compile fails every test, as in a contest."""
     results = findings.results
-    verdicts = [results[index].verdict for index in group.indexes if index < len(results)]
-    total, judged = len(group.indexes), len(verdicts) - verdicts.count(Verdict.NOT_JUDGED)
+    verdicts = [results[name].verdict for name in group.tests if name in results]
+    total, judged = len(group.tests), len(verdicts) - verdicts.count(Verdict.NOT_JUDGED)
     not_run = total - judged if results else 0
     return Score(group.name, group.title, verdicts.count(Verdict.ACCEPTED), total, not_run)
 
 
 def _verdict(tester: Tester, findings: Findings) -> Report:
-    problem = tester.task.name
+    problem = tester.problem.name
     if findings.built and not findings.built.succeeded:
         return failure_report(problem, tester.solution, findings.built)
-    if fault := findings.jury_fault:
-        notes = [_("The log below is that input.")] if fault.text else []
-        log = fault.text[:_LONGEST_LOG]
-        return Report(Verdict.NOT_JUDGED, problem, fault.reason, notes=notes, log=log)
+    if error := findings.jury_error:
+        notes = [_("The log below is that input.")] if error.input else []
+        log = shown(error.input[:_LONGEST_LOG])
+        return Report(Verdict.NOT_JUDGED, problem, error.reason, notes=notes, log=log)
     if findings.failure:
         return _rejected(tester, findings, findings.failure)
+    if findings.search and findings.search.agreed and not findings.unsupported:
+        return _nothing_found(problem, findings.search)
     if findings.stage not in (Stage.CHECKING, Stage.DONE):
         return Report(Verdict.NOT_JUDGED, problem, STOPPED)
     if findings.unsupported:
-        notes = [*_other_tests(tester, findings), *browser_note(findings.unsupported)]
+        notes = [*_other_tests(findings), *browser_note(findings.unsupported)]
         return Report(Verdict.NOT_JUDGED, problem, findings.unsupported.cause, notes=notes)
     return _accepted(tester, findings)
+
+
+def _nothing_found(problem: str, search: Search) -> Report:
+    cause = ngettext(
+        "it agrees with the reference on {count:,} input; the largest had {size}",
+        "it agrees with the reference on {count:,} inputs; the largest had {size}",
+        search.agreed,
+        size=ngettext("{count:,} value", "{count:,} values", search.most_values),
+    )
+    notes = [_("That does not show that it is right."), *search.caveats()]
+    return Report(Verdict.NOT_JUDGED, problem, cause, notes=notes, found_nothing=True)
 
 
 def browser_note(outcome: Outcome) -> list[Message]:
@@ -89,14 +112,33 @@ def by_luck(blame: Blame) -> Hint:
     return Hint(words, line=blame.line)
 
 
+def _which_tests(tester: Tester, findings: Findings) -> Message:
+    generated, seconds = findings.generated, tester.problem.rules.seconds
+    if tester.problem.functions:
+        return _("They are the sample and Gridwalk's own tests, not the contest's.")
+    if generated and generated.is_constant:
+        return CONSTANT
+    if generated and generated.tests:
+        return ngettext(
+            "{count} of them was made by the problem's generator.",
+            "{count} of them were made by the problem's generator.",
+            len(generated.tests),
+        )
+    if isinstance(seconds, DerivedLimit) and not tester.timing.derived:
+        return _(
+            "They are the problem's own tests. Its time limit is at least {seconds} s, and "
+            "there was no need to work it out.",
+            seconds=plain(seconds.step),
+        )
+    return _("They are the problem's own tests.")
+
+
 def _accepted(tester: Tester, findings: Findings) -> Report:
     cause = ngettext(
-        "it passes {count} test, the only one",
-        "it passes all {count} tests",
-        tester.task.test_count,
+        "it passes {count} test, the only one", "it passes all {count} tests", len(findings.tests)
     )
-    notes = [tester.task.accepted_note, tester.timing.note(tester.limits)]
-    accepted = Report(Verdict.ACCEPTED, tester.task.name, cause, notes=notes)
+    notes = [_which_tests(tester, findings), tester.timing.note(tester.limits)]
+    accepted = Report(Verdict.ACCEPTED, tester.problem.name, cause, notes=notes)
     if not (blame := findings.undefined):
         return accepted
     return accepted._replace(hint=by_luck(blame), blames=[blame])
@@ -110,7 +152,7 @@ def _rejected(tester: Tester, findings: Findings, failure: Failure) -> Report:
         cause = _("it does not behave the same way each time, so no input is to blame")
         tally = _(
             "Test {test} gave “{verdict}” in {alike} of {runs} runs.",
-            test=failure.outcome.test.name or failure.number,
+            test=outcome.loaded.name,
             verdict=verdict.title,
             alike=repeats.alike,
             runs=repeats.runs,
@@ -126,53 +168,75 @@ def _rejected(tester: Tester, findings: Findings, failure: Failure) -> Report:
     if findings.undefined:
         blame = findings.undefined
         hint = hint or Hint(blame.words, line=blame.line)
-    test, case = outcome.test, outcome.fault.case if outcome.fault else 0
-    failing = Failing(test.input, test.answer, outcome.run.output, case)
     return Report(
         verdict,
-        tester.task.name,
+        tester.problem.name,
         cause,
         hint=hint,
         notes=notes,
         blames=[blame] if blame else [],
         line=line,
-        failing=failing if failure.blames_input else None,
+        failing=_failing(outcome) if failure.blames_input else None,
         log=outcome.run.stderr,
         written_for=written_for,
     )
 
 
+def _failing(outcome: Outcome) -> Failing:
+    loaded, case = outcome.loaded, outcome.mismatch.case if outcome.mismatch else 0
+    text, encoding, _has_bom = decode(loaded.input, SHOWN_ENCODINGS)
+    expected, actual = shown(loaded.answer[:LONGEST_KEPT]), shown(outcome.run.output)
+    return Failing(text, expected, actual, case, encoding)
+
+
 def _failure_notes(tester: Tester, findings: Findings, failure: Failure) -> list[Message]:
-    if failure.outcome.verdict is Verdict.TIME_LIMIT:
-        return [
-            _("Test {test} failed twice.", test=failure.outcome.test.name or failure.number),
-            *_other_tests(tester, findings),
-            tester.timing.note(tester.limits),
-        ]
-    notes = [_("Test {test} failed.", test=failure.outcome.test.name or failure.number)]
+    outcome, search, notes = failure.outcome, findings.search, list[Message]()
+    name, test = outcome.loaded.name, outcome.loaded.test
+    is_found = search and test and isinstance(test.input, GeneratorRun)
+    if outcome.verdict is Verdict.TIME_LIMIT:
+        notes += [] if is_found else [_("Test {test} failed twice.", test=name)]
+        notes += [*_other_tests(findings), tester.timing.note(tester.limits)]
+    else:
+        if not is_found:
+            notes.append(_("Test {test} failed.", test=name))
+        elif outcome.verdict is Verdict.WRONG_ANSWER:
+            notes.append(_("The solution and the reference differ on this input, every time."))
+        notes += _shrinking_notes(findings, failure)
+    if outcome.is_cut or len(outcome.loaded.answer) > LONGEST_KEPT:
+        size = LONGEST_KEPT // 10**6
+        notes.append(_("Only the first {size} MB of each output are kept.", size=size))
+    if is_found and search and search.is_draft and not tester.problem.validators:
+        notes.append(
+            _("The generator is a draft, so check that this input keeps the statement's rules.")
+        )
+    return notes
+
+
+def _shrinking_notes(findings: Findings, failure: Failure) -> list[Message]:
+    notes = []
     if failure.passes_unchecked:
         notes.append(_("Built without checks, it can pass by luck."))
     if failure.not_shrunk:
         notes.append(failure.not_shrunk)
-    if failure.is_minimal is not None:
-        size = tester.task.size(failure.outcome.test.input)
+    if failure.shrinking and failure.is_minimal is not None:
+        size = failure.shrinking.size(failure.outcome)
         notes.append(_("The smallest failing input found: {size}.", size=size))
     if failure.is_minimal is False:
         notes.append(_("Shrinking was cut short, so a smaller one may exist."))
-    for number in findings.numbers(Verdict.TIME_LIMIT)[:1]:
-        notes.append(_("Test {test} was too slow as well.", test=number))
+    for name in findings.with_verdict(Verdict.TIME_LIMIT)[:1]:
+        notes.append(_("Test {test} was too slow as well.", test=name))
     return notes
 
 
-def _other_tests(tester: Tester, findings: Findings) -> list[Message]:
+def _other_tests(findings: Findings) -> list[Message]:
     """What became of the tests that did not fail."""
-    passed = len(findings.numbers(Verdict.ACCEPTED))
+    passed = len(findings.with_verdict(Verdict.ACCEPTED))
     right = ngettext(
         "The {count} other test that it finished was right.",
         "The {count} other tests that it finished were right.",
         passed,
     )
     notes = [right if passed else _("It finished no test, so its answers are unchecked.")]
-    if (left := tester.task.test_count - len(findings.results)) > 0:
+    if (left := len(findings.tests) - len(findings.results)) > 0:
         notes.append(ngettext("{count} test was not run.", "{count} tests were not run.", left))
     return notes

@@ -1,13 +1,13 @@
 """What was understood of a problem's files, in words, so that the user can see that it is right."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gridwalk.judge.jury import missing_to_shrink
-from gridwalk.judge.limits import ALLOWANCES, Limits, plain
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import Comparison, DerivedLimit, JuryProgram, OwnProblem
+from gridwalk.problem import Problem
+from gridwalk.problem.rules import ALLOWANCES, Comparison, DerivedLimit, Limits
+from gridwalk.programs.endings import plain
+from gridwalk.programs.jury import JuryProgram
 
 
 class SummaryRow(NamedTuple):
@@ -15,7 +15,7 @@ class SummaryRow(NamedTuple):
     words: list[Message | str]  # each on a line of its own
 
 
-def summary(problem: OwnProblem) -> list[SummaryRow]:
+def summary(problem: Problem) -> list[SummaryRow]:
     """The problem's title and its notes are not among the rows."""
     return [
         SummaryRow(_("Tests"), [*_tests(problem)]),
@@ -25,11 +25,11 @@ def summary(problem: OwnProblem) -> list[SummaryRow]:
     ]
 
 
-def _tests(problem: OwnProblem) -> Iterator[Message]:
-    groups = Counter(test.group for test in problem.tests)
-    for group, count in sorted(groups.items()):
-        tests = ngettext("{count:,} test", "{count:,} tests", count)
-        yield _("{name}: {words}", name=group, words=tests) if group else tests
+def _tests(problem: Problem) -> Iterator[Message]:
+    for group in problem.groups:
+        tests = ngettext("{count:,} test", "{count:,} tests", len(group.tests))
+        is_named = isinstance(group.title, str)
+        yield _("{name}: {words}", name=group.title, words=tests) if is_named else tests
     if problem.generator and problem.references:
         yield _(
             "more from {name}, answered by {reference}",
@@ -40,19 +40,20 @@ def _tests(problem: OwnProblem) -> Iterator[Message]:
         yield _(
             "{name} is not used until there is a reference solution", name=problem.generator.name
         )
-    elif not groups:
+    elif not problem.tests:
         yield _("none")
 
 
-def _comparisons(problem: OwnProblem) -> Iterator[Message]:
+def _comparisons(problem: Problem) -> Iterator[Message]:
     if problem.checkers:
         yield _("by the checker {names}", names=_names(problem.checkers))
         return
     groups: dict[Comparison, set[str]] = {}
     for test in problem.tests:
-        groups.setdefault(test.comparison, set()).add(test.group or test.name)
+        folder = test.name.rpartition("/")[0]
+        groups.setdefault(problem.checking_of(test).comparison, set()).add(folder or test.name)
     if len(groups) <= 1:
-        yield from _comparison(next(iter(groups), problem.comparison))
+        yield from _comparison(next(iter(groups), problem.checking.comparison))
         return
     for comparison, names in groups.items():
         for words in _comparison(comparison):
@@ -74,25 +75,36 @@ def _comparison(comparison: Comparison) -> Iterator[Message]:
         yield _("a relative error of {error} is allowed", error=format(relative, "g"))
 
 
-def _limits(problem: OwnProblem) -> Iterator[Message]:
-    if problem.seconds is None:
+def _limits(problem: Problem) -> Iterator[Message]:
+    if problem.rules.seconds is None:
         yield _(
             "{seconds} s, or {more} s for Python, Java and JavaScript",
             seconds=plain(Limits().seconds),
             more=plain(Limits().seconds * max(ALLOWANCES.values())),
         )
-    elif isinstance(problem.seconds, DerivedLimit):
-        factor = plain(problem.seconds.factor)
+    elif isinstance(problem.rules.seconds, DerivedLimit):
+        factor = plain(problem.rules.seconds.factor)
         yield _("{factor} times the time of the slowest accepted solution", factor=factor)
     else:
-        yield _("{seconds} s", seconds=plain(problem.seconds))
-    yield _("{size:.0f} MB", size=problem.memory >> 20)
-    if files := problem.files:
+        yield _("{seconds} s", seconds=plain(problem.rules.seconds))
+    yield _("{size:.0f} MB", size=problem.rules.memory >> 20)
+    if files := problem.rules.files:
         yield _("the files {input} and {output}", input=files[0], output=files[1])
 
 
-def _shrinking(problem: OwnProblem) -> Message:
-    if problem.generator and problem.references:
+def missing_to_shrink(problem: Problem) -> Message | None:
+    """What the problem lacks for a failure on a stored test to be shrunk, as a whole sentence."""
+    if not problem.validators and not problem.references:
+        return _("With an input validator and a reference solution, failures could be shrunk.")
+    if not problem.validators:
+        return _("With an input validator, failures could be shrunk.")
+    if not problem.references:
+        return _("With a reference solution, failures could be shrunk.")
+    return None
+
+
+def _shrinking(problem: Problem) -> Message:
+    if problem.can_generate:
         return _("Failures on generated inputs can be shrunk.")
     return missing_to_shrink(problem) or _(
         "Failures can be shrunk, with the validator {validators} and the reference {reference}.",

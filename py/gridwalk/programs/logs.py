@@ -4,8 +4,8 @@ Their own words are passed on as they are. Shells run them in English, so that t
 """
 
 import re
+from typing import NamedTuple
 
-from gridwalk.judge.verdicts import Blame
 from gridwalk.messages import Message, _
 from gridwalk.programs.program import Program
 
@@ -31,6 +31,13 @@ _MISSING_FILE = re.compile(
     r"|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(|$)",
     re.MULTILINE,
 )
+
+
+class Blame(NamedTuple):
+    """A line of a program, and what is wrong there. The words name the line."""
+
+    line: int
+    words: Message
 
 
 def compile_errors(log: str) -> list[Blame]:

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from gridwalk.programs.languages import Language
 
-SOLUTION = "solution"  # the name of the program that is judged
-
 
 class File(NamedTuple):
     path: str  # with slashes, within the folder of the program's main file
@@ -13,7 +11,6 @@ class File(NamedTuple):
 
 
 class Program(NamedTuple):
-    name: str  # unique within one judging
     language: Language | None  # None for a command of which nothing is known
     source: str | None  # the text of its main file; None for a command
     others: tuple[File, ...] = ()  # headers, modules and further sources

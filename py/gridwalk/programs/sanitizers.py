@@ -2,8 +2,8 @@
 
 import re
 
-from gridwalk.judge.verdicts import Blame
 from gridwalk.messages import Message, _
+from gridwalk.programs.logs import Blame
 
 _UNDEFINED = re.compile(r"solution\.c(?:pp)?:(\d+):(\d+): runtime error: (.*)")
 _ADDRESS = re.compile(r"ERROR: AddressSanitizer: ([\w-]+)")

@@ -1,7 +1,7 @@
-"""The three grid problems, as tasks for the judge.
+"""The three grid problems, as the judge sees them.
 
-task        the task itself
-inputs      from grids to the judge's text, and back
+problem     each as a Problem, with functions in place of the jury's programs
+inputs      from the judge's text to grids
 suite       the tests
 checking    is this output right? `lines` reads the output for it
 passes      the ways to make a failing grid smaller

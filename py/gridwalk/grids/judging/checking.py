@@ -11,7 +11,6 @@ from gridwalk.grids import GridProblem
 from gridwalk.grids.common.checker import Fault, malformed
 from gridwalk.grids.grid import Grid
 from gridwalk.grids.judging.lines import Sections, lines_of
-from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _, ngettext, quote
 
 _MOST_COUNTED = 10_000  # lines after the end
@@ -40,7 +39,7 @@ class Failure(NamedTuple):
 
     @property
     def title(self) -> Message:
-        return _("malformed output") if self.fault.malformed else Verdict.WRONG_ANSWER.title
+        return _("malformed output") if self.fault.malformed else _("wrong answer")
 
 
 def check(problem: GridProblem, grids: Iterable[Grid], output: str) -> Failure | None:

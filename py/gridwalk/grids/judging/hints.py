@@ -10,13 +10,13 @@ from gridwalk.grids import GridProblem
 from gridwalk.grids.common.mistakes import Mistake
 from gridwalk.grids.grid import Grid
 from gridwalk.grids.judging.checking import Failure, check
-from gridwalk.grids.judging.inputs import grids_of, test_of
+from gridwalk.grids.judging.inputs import grids_of
 from gridwalk.grids.judging.suite import fitting, probes, shaped
 from gridwalk.grids.judging.suspects import Suspect, other_problem, sole, suspects
-from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.judge.verdicts import Hint, Verdict
+from gridwalk.grids.reading.writing import write
 from gridwalk.messages import _
-from gridwalk.programs.requests import Steps
+from gridwalk.problem.functions import Hint, Observation, Probe
+from gridwalk.programs.steps import Steps
 
 _ENOUGH = 6  # different cases on which the program is wrong in just the way that the hint says
 _PICKED = 8  # probes that are picked to be such cases
@@ -27,45 +27,44 @@ _MOST_CASES = 8  # that are each run alone
 
 
 class MistakeFinder:
-    def __init__(self, problem: GridProblem, tester: Tester) -> None:
-        self._problem, self._tester = problem, tester
+    def __init__(self, problem: GridProblem, probe: Probe) -> None:
+        self._problem, self._probe = problem, probe
         self._evidence: dict[int, set[Grid]] = {}  # for each suspect still in question, by index
         self._suspects: list[Suspect] = []
 
-    def hint(self, failed: Outcome, earlier: list[Outcome]) -> Steps[Hint | None]:
-        problem, output = self._problem, failed.run.output
-        grids = grids_of(problem, failed.test.input)
-        failure = check(problem, grids, output) if failed.fault else None
+    def hint(self, failed: Observation, earlier: list[Observation]) -> Steps[Hint | None]:
+        problem, output = self._problem, failed.output
+        grids = grids_of(problem, failed.input)
+        failure = check(problem, grids, output) if failed.has_answered else None
         if failure:
             if failure.fault.malformed and (hint := other_problem(problem, output)):
                 return hint
             self._suspects = suspects(problem, grids, output, failure)
             if hint := (yield from self._confirmed([failed, *earlier])):
                 return hint
-        if failed.verdict in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
-            return (yield from self._left_over(grids, failure))
-        return None
+        return (yield from self._left_over(grids, failure))
 
-    def _confirmed(self, earlier: list[Outcome]) -> Steps[Hint | None]:
+    def _confirmed(self, earlier: list[Observation]) -> Steps[Hint | None]:
         """One run that contradicts a suspect rules it out."""
         self._evidence = {index: set() for index in range(len(self._suspects))}
-        for outcome in filter(_has_answered, earlier):
-            self._weigh(outcome)
+        for outcome in earlier:
+            if outcome.has_answered:
+                self._weigh(outcome)
         if not self._evidence:
             return None
         for grids in _batches(self._problem, self._probes()):
             outcome = yield from self._run(grids)
             self._weigh(outcome)
-            if not self._evidence or not _has_answered(outcome):
+            if not self._evidence or not outcome.has_answered:
                 return None
         suspect = sole([self._suspects[index] for index in self._evidence])
         is_enough = len(self._evidence[min(self._evidence)]) >= _ENOUGH
         return suspect.hint if suspect and is_enough else None
 
-    def _weigh(self, outcome: Outcome) -> None:
+    def _weigh(self, outcome: Observation) -> None:
         for index in list(self._evidence):
-            grids = grids_of(self._problem, outcome.test.input)
-            more = self._suspects[index].evidence(grids, outcome.run.output)
+            grids = grids_of(self._problem, outcome.input)
+            more = self._suspects[index].evidence(grids, outcome.output)
             if more is None:
                 del self._evidence[index]
             else:
@@ -120,12 +119,8 @@ class MistakeFinder:
                 return Hint(words)
         return None
 
-    def _run(self, grids: list[Grid]) -> Steps[Outcome]:
-        return self._tester.run(test_of(self._problem, grids))
-
-
-def _has_answered(outcome: Outcome) -> bool:
-    return outcome.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
+    def _run(self, grids: list[Grid]) -> Steps[Observation]:
+        return self._probe(write(grids, self._problem.rules.FORMAT))
 
 
 def _small_grids(problem: GridProblem) -> Iterator[Grid]:

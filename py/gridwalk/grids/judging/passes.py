@@ -14,9 +14,8 @@ from gridwalk.grids.grid import Grid
 from gridwalk.grids.judging.inputs import grids_of
 from gridwalk.grids.judging.suite import fitting, shaped
 from gridwalk.grids.reading.writing import write
-from gridwalk.inputs.shrinking import Shrinker, halvings
-from gridwalk.judge.task import Pass
-from gridwalk.programs.requests import Steps
+from gridwalk.inputs.shrinking import Pass, Shrinker, halvings
+from gridwalk.programs.steps import Steps
 
 # Try each of the five smallest sides: there, failing at one side says nothing about the next.
 _TINY_SIDES = 5
@@ -39,7 +38,7 @@ class GridPasses:
 
     @property
     def _best(self) -> list[Grid]:
-        return grids_of(self._problem, self._shrinker.best.test.input)
+        return grids_of(self._problem, self._shrinker.text)
 
     def _simplest(self) -> Steps[None]:
         """A solution that always fails is done with in one run, which matters if it is slow."""
@@ -132,7 +131,7 @@ class GridPasses:
         return grid if all(finding.severity is Severity.NOTE for finding in findings) else None
 
     def _attempt(self, grids: list[Grid]) -> Steps[bool]:
-        return self._shrinker.attempt(write(grids, self._problem.rules.FORMAT), is_valid=True)
+        return self._shrinker.attempt(write(grids, self._problem.rules.FORMAT))
 
 
 def _distinct(lines: list[bytes]) -> list[int]:

@@ -1,89 +1,94 @@
-"""A grid problem as a task. The judge sees inputs as text, and the rest of this folder as grids."""
+"""A grid problem as a Problem. The judge sees inputs as text, and the rest of this folder as grids."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
+from gridwalk.files.folders import in_memory
 from gridwalk.grids import PROBLEMS, GridProblem
 from gridwalk.grids.judging import suite
 from gridwalk.grids.judging.checking import answers, check
 from gridwalk.grids.judging.hints import MistakeFinder
-from gridwalk.grids.judging.inputs import grids_of, test_of
+from gridwalk.grids.judging.inputs import grids_of
 from gridwalk.grids.judging.passes import GridPasses
 from gridwalk.grids.loading import load
 from gridwalk.grids.reading.remarks import ReadError
-from gridwalk.inputs.shrinking import Shrinker
-from gridwalk.judge.limits import Limits
-from gridwalk.judge.task import Fault, Group, NoAnswer, Pass, Task, Test
-from gridwalk.judge.tester import Outcome, Tester
-from gridwalk.judge.verdicts import Hint
+from gridwalk.grids.reading.writing import write
+from gridwalk.inputs.shrinking import Pass, Shrinker
 from gridwalk.messages import Message, _, ngettext
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import Group, Problem, Test
+from gridwalk.problem.functions import Hint, Mismatch, Observation, Probe
+from gridwalk.problem.rules import Limits, Rules
 from gridwalk.programs.languages import Language
-from gridwalk.programs.requests import Steps, at_once
+from gridwalk.programs.steps import Steps
+
+_TINY = 2_500  # characters of an input, for which no recursion that ends is too deep
 
 
-class BuiltinTask(Task):
+@cache
+def with_sample(name: str) -> Problem:
+    """Its only test is the sample, for work that need not wait for the others to be made."""
+    grids = PROBLEMS[name]
+    statement = grids.statement
+    rules = Rules(  # the cave's statement has the usual limits, and the other two name none
+        by_language={
+            Language(language): Limits(seconds, megabytes * 2**20)
+            for language, (seconds, megabytes) in statement.allowances.items()
+        },
+        output_limit=250_000,
+        output_per_input=10,  # no right answer comes near this
+        files=statement.files,
+        defines=statement.defines,
+    )
+    sample = _test(1, write(grids_of(grids, grids.sample()), grids.rules.FORMAT))
+    return Problem(name, grids.label, [sample], rules=rules, functions=_GridFunctions(grids))
+
+
+@cache
+def builtin(name: str) -> Problem:
+    grids, tests = PROBLEMS[name], []
+    members: dict[str, list[str]] = {group: [] for group in suite.GROUPS}
+    for number, each in enumerate(suite.tests(grids), 1):
+        tests.append(_test(number, write(each.grids, grids.rules.FORMAT)))
+        members[each.group].append(tests[-1].name)
+    groups = [Group(key, suite.GROUPS[key], names) for key, names in members.items() if names]
+    return replace(with_sample(name), tests=tests, groups=groups)
+
+
+def _test(number: int, text: str) -> Test:
+    return Test(str(number), in_memory(f"{number}.in", text.encode()))
+
+
+class _GridFunctions:
     def __init__(self, problem: GridProblem) -> None:
         self._problem = problem
-        self.name, self.files = problem.name, problem.statement.files
-        self.defines = problem.statement.defines
-        self.label = problem.label
 
-    @property
-    def test_count(self) -> int:
-        return len(suite.tests(self._problem))
-
-    @property
-    def accepted_note(self) -> Message:
-        return _("They are the sample and Gridwalk's own tests, not the contest's.")
-
-    def test(self, index: int) -> Steps[Test]:
-        return at_once(_suite_test(self._problem, index))
-
-    def groups(self) -> Sequence[Group]:
-        tests = suite.tests(self._problem)
-        groups = (
-            Group(name, title, [at for at, test in enumerate(tests) if test.group == name])
-            for name, title in suite.GROUPS.items()
-        )
-        return [group for group in groups if group.indexes]
-
-    def limits(self, language: Language | None) -> Limits:
-        """The cave's statement has the usual limits, and the other two name none."""
-        if own := self._problem.statement.allowances.get(language.value if language else ""):
-            seconds, megabytes = own
-            return Limits(seconds, megabytes * 2**20)
-        return Limits().with_allowance(language)
-
-    def output_limit(self, test: Test) -> int:
-        """No right answer comes near this."""
-        return 250_000 + 10 * len(test.input)
-
-    def objection(self, test: Test) -> Steps[Message | None]:
+    def answer(self, text: str) -> str:
         try:
-            remarks = load(test.input, self.name).breaches()
+            return "".join(answers(self._problem, tuple(grids_of(self._problem, text))))
+        except ReadError as error:
+            raise Refusal(error.message.text) from None
+
+    def validate(self, text: str) -> Message | None:
+        try:
+            remarks = load(text, self._problem.name).breaches()
         except ReadError as error:
             remarks = [error.message]
         words = (_("line {line}: {error}", line=each.line, error=each.text) for each in remarks)
-        return at_once(next(words, None))
+        return next(words, None)
 
-    def answer(self, text: str) -> Steps[str]:
-        try:
-            grids = grids_of(self._problem, text)
-        except ReadError as error:
-            raise NoAnswer(error.message.text) from None
-        return at_once("".join(answers(self._problem, tuple(grids))))
+    def check(self, text: str, output: str) -> Mismatch | None:
+        failure = check(self._problem, grids_of(self._problem, text), output)
+        return Mismatch(failure.cause, failure.fault.kind, failure.case) if failure else None
 
-    def fault(self, test: Test, output: str) -> Steps[Fault | None]:
-        if output == test.answer:
-            return at_once(None)
-        failure = check(self._problem, grids_of(self._problem, test.input), output)
-        return at_once(Fault(failure.cause, failure.fault.kind, failure.case) if failure else None)
+    def passes(self, shrinker: Shrinker) -> Sequence[Pass]:
+        return GridPasses(self._problem, shrinker).all()
 
-    def passes(self, shrinker: Shrinker) -> Steps[Sequence[Pass]]:
-        return at_once(GridPasses(self._problem, shrinker).all())
-
-    def hint(self, tester: Tester, failed: Outcome, earlier: list[Outcome]) -> Steps[Hint | None]:
-        return MistakeFinder(self._problem, tester).hint(failed, earlier)
+    def hint(
+        self, failed: Observation, earlier: list[Observation], probe: Probe
+    ) -> Steps[Hint | None]:
+        return MistakeFinder(self._problem, probe).hint(failed, earlier)
 
     def size(self, text: str) -> Message:
         grids = grids_of(self._problem, text)
@@ -97,15 +102,8 @@ class BuiltinTask(Task):
             side=side,
         )
 
-    def similar_tasks(self) -> Sequence[Task]:
-        return [builtin(name) for name in PROBLEMS if name != self.name]
+    def is_tiny(self, text: str) -> bool:
+        return len(text) <= _TINY
 
-
-def builtin(name: str) -> Task:
-    return BuiltinTask(PROBLEMS[name])
-
-
-@cache
-def _suite_test(problem: GridProblem, index: int) -> Test:
-    """Kept, with its answer, for the next solution."""
-    return test_of(problem, suite.tests(problem)[index].grids)
+    def similar_problems(self) -> Sequence[Problem]:
+        return [with_sample(name) for name in PROBLEMS if name != self._problem.name]

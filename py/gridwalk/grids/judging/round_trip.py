@@ -14,8 +14,9 @@ from gridwalk.grids.grid import Grid
 from gridwalk.grids.judging.checking import check
 from gridwalk.grids.judging.suite import tests
 from gridwalk.grids.reading.writing import write
-from gridwalk.judge.verdicts import Failing, Hint, Report, Verdict
+from gridwalk.judge.verdicts import Failing, Report, Verdict
 from gridwalk.messages import Message, _, ngettext, quote
+from gridwalk.problem.functions import Hint
 from gridwalk.programs import logs
 
 _SMALL = 20  # the sides between this and the largest would only make the text longer

@@ -16,8 +16,8 @@ from gridwalk.grids.common.mistakes import Mistake
 from gridwalk.grids.grid import Grid
 from gridwalk.grids.judging.checking import Failure, check
 from gridwalk.grids.judging.lines import Sections, lines_of
-from gridwalk.judge.verdicts import Hint
 from gridwalk.messages import _, quote
+from gridwalk.problem.functions import Hint
 
 _MOST_CELLS = 40_000  # in one output's input: trying the known mistakes takes many slow searches
 _MOST_CHARACTERS = 1_000_000

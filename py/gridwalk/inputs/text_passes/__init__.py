@@ -13,10 +13,9 @@ values     makes the remaining numbers and words simpler
 
 from functools import partial
 
-from gridwalk.inputs.shrinking import Shrinker
+from gridwalk.inputs.shrinking import Pass, Shrinker
 from gridwalk.inputs.text_passes.cutting import Cutter
 from gridwalk.inputs.text_passes.values import Simplifier
-from gridwalk.judge.task import Pass
 
 
 def text_passes(shrinker: Shrinker) -> list[Pass]:

@@ -20,7 +20,7 @@ from gridwalk.inputs.text_passes.indices import (
 )
 from gridwalk.inputs.text_passes.spans import Characters, Lines, Place, Span, Values, natural
 from gridwalk.inputs.text_passes.structure import HEADER_WIDTH, Guess, Section, Structure
-from gridwalk.programs.requests import Steps
+from gridwalk.programs.steps import Steps
 
 _CONVINCING = 5  # items in a list whose cut is not valid by chance
 _MOST_VERTICES = 10**6
@@ -80,7 +80,7 @@ class Cutter:
     def structure(self) -> Structure:
         """That of the smallest input so far."""
         self._shrinker.check_time()
-        if self._structure.text != (text := self._shrinker.best.test.input):
+        if self._structure.text != (text := self._shrinker.text):
             self._structure, self._known_cuts = Structure(text), None
         return self._structure
 

@@ -15,7 +15,7 @@ from gridwalk.inputs.shrinking import Shrinker, halvings
 from gridwalk.inputs.text_passes.indices import fields_of
 from gridwalk.inputs.text_passes.spans import Place
 from gridwalk.inputs.text_passes.structure import Structure
-from gridwalk.programs.requests import Steps
+from gridwalk.programs.steps import Steps
 
 _NUMBER = re.compile(r"(-?)(0|[1-9][0-9]{0,39})(?:\.([0-9]{1,40}))?")
 # All the numbers with at most two significant digits, in order.

@@ -1,0 +1,8 @@
+"""From files to a Problem. Each format is one reader, and no test is read here.
+
+reading        chooses the reader, and applies the user's settings
+plain_folder   a plain folder, whose tests `layouts` pairs
+package        an ICPC package, with `package_tests` and `config`
+programs, ctd  the jury's programs, for every format
+files          paths, small files, and the limits on size
+"""

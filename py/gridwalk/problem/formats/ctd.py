@@ -29,9 +29,9 @@ sys.exit(42)
 """
 
 
-def ctd_program(name: str, script: bytes) -> Program:
+def ctd_program(script: bytes) -> Program:
     """It exits with 42 for a valid input and 43 for an invalid one. A faulty script crashes it."""
-    return Program(name, Language.PYTHON, _MAIN, (File("format.ctd", script), *_library()))
+    return Program(Language.PYTHON, _MAIN, (File("format.ctd", script), *_library()))
 
 
 @cache

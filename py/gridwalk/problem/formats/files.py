@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from posixpath import commonpath, dirname
+from typing import NamedTuple
 
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
-from gridwalk.files.folders import Entry, UnreadableError
+from gridwalk.files.folders import Entry, UnreadableError, natural_order
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import OwnProblem, TestFiles
+from gridwalk.problem import Group, Test
+from gridwalk.problem.rules import Rules
 
 MB = 2**20
 MOST_FILES = 50_000
@@ -18,6 +20,30 @@ LARGEST_PROGRAM = 8 * MB  # with all of its files
 LARGEST_TEXT = 1 * MB  # a file of settings
 
 _MOST_NAMED = 10  # files in one sentence
+
+
+class TestFiles(NamedTuple):
+    """A test as a folder holds it."""
+
+    name: str  # unique, such as "secret/07-large"
+    group: str  # such as "secret"; empty for a test that is in no subfolder
+    input: Entry
+    answer: Entry
+
+    def as_test(self) -> Test:
+        return Test(self.name, self.input, self.answer)
+
+
+def smallest_first(tests: Iterable[TestFiles]) -> list[TestFiles]:
+    return sorted(tests, key=lambda test: (test.input.size, natural_order(test.name)))
+
+
+def groups_of(tests: Iterable[TestFiles]) -> list[Group]:
+    """One for each folder."""
+    members: dict[str, list[str]] = {}
+    for test in sorted(tests, key=lambda test: natural_order(test.group)):
+        members.setdefault(test.group, []).append(test.name)
+    return [Group(key or "tests", key or _("tests"), names) for key, names in members.items()]
 
 
 def under(folder: str, entries: Iterable[Entry]) -> list[Entry]:
@@ -59,7 +85,7 @@ def check_tests(tests: Sequence[TestFiles]) -> None:
 
 def output_limit(tests: Sequence[TestFiles]) -> int:
     """Where none is stated: the usual one, or more if a right output would come near it."""
-    return max([OwnProblem.output_limit, *(2 * test.answer.size for test in tests)])
+    return max([Rules().output_limit, *(2 * test.answer.size for test in tests)])
 
 
 def read_text(entry: Entry) -> str:

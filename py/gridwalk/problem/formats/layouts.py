@@ -14,8 +14,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gridwalk.files.folders import Entry
-from gridwalk.problem import TestFiles
-from gridwalk.problem.formats.files import common_folder, suffix
+from gridwalk.problem.formats.files import TestFiles, common_folder, suffix
 
 _INPUT_WORDS = ("in", "inp", "input")
 # Where an input has several answers, the earliest word wins: an .out may be some program's output.

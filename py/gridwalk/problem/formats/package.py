@@ -12,12 +12,14 @@ from math import ceil
 from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _, quote
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Convention, DerivedLimit, JuryProgram, OwnProblem
+from gridwalk.problem import Checking, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import Config, parse_yaml
 from gridwalk.problem.formats.package_tests import Arguments, find_tests, not_applied, unsupported
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
+from gridwalk.problem.rules import Convention, DerivedLimit, Rules
+from gridwalk.programs.jury import JuryProgram
 
 METADATA, DOMJUDGE, TIME_LIMIT = "problem.yaml", "domjudge-problem.ini", ".timelimit"
 
@@ -51,7 +53,7 @@ _STATEMENT = re.compile(r"(problem_)?statement/problem(\.[\w-]+)?\.tex")
 _STATED_NAME = re.compile(r"plainproblemname:(.+)|\\problemname\{([^{}\\$]+)\}")
 
 
-def read_package(name: str, entries: Sequence[Entry]) -> OwnProblem:
+def read_package(name: str, entries: Sequence[Entry]) -> Problem:
     for entry in entries:
         if _NEEDED_FOLDER.fullmatch(entry.path):
             files.check_readable(entry)
@@ -61,21 +63,23 @@ def read_package(name: str, entries: Sequence[Entry]) -> OwnProblem:
     validators = package.programs("input_validators") + package.programs("input_format_validators")
     references = package.references()
     arguments = Arguments(entries, package.read, package.metadata, checkers, validators)
-    comparison, checker_arguments = arguments.for_output("data/secret")
     output_megabytes = package.limits.number("output")
-    return OwnProblem(
+    rules = Rules(
+        package.stated_seconds() or (package.derived_limit() if references else None),
+        ceil(package.limits.number("memory") or _DEFAULT_MEGABYTES) * files.MB,
+        output_limit=ceil(output_megabytes or 0) * files.MB or files.output_limit(tests),
+        convention=Convention.ICPC,
+    )
+    return Problem(
         name,
         package.title() or name,
-        [arguments.added_to(test) for test in tests],
-        Convention.ICPC,
-        comparison,
-        checker_arguments,
+        [arguments.added_to(test) for test in files.smallest_first(tests)],
+        files.groups_of(tests),
+        rules,
+        Checking(*arguments.for_output("data/secret")),
         checkers,
         validators,
         references,
-        seconds=package.stated_seconds() or (package.derived_limit() if references else None),
-        memory=ceil(package.limits.number("memory") or _DEFAULT_MEGABYTES) * files.MB,
-        output_limit=ceil(output_megabytes or 0) * files.MB or files.output_limit(tests),
         notes=[*notes, *package.notes, *arguments.notes],
     )
 

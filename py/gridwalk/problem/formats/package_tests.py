@@ -6,10 +6,13 @@ from posixpath import basename, dirname
 from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _, quote
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Comparison, JuryProgram, TestFiles
+from gridwalk.problem import Checking, Test
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import MOST_YAML, Config, parse_yaml, to_number
+from gridwalk.problem.formats.files import TestFiles
 from gridwalk.problem.formats.layouts import pair
+from gridwalk.problem.rules import Comparison
+from gridwalk.programs.jury import JuryProgram
 
 _JUDGED = ("data/sample/", "data/secret/")
 _NOT_JUDGED = ("data/invalid_", "data/valid_", "attachments/", "submissions/")
@@ -82,23 +85,18 @@ class Arguments:
         validators: Sequence[JuryProgram],
     ) -> None:
         self._metadata, self._checkers, self._validators = metadata, checkers, validators
-        self._configs: dict[
-            str, Config
-        ] = {}  # by the path of a group, or of a test without its suffix
+        # By the path of a group, or of a test without its suffix.
+        self._configs: dict[str, Config] = {}
         self.notes: list[Message] = []
         for path, text in _settings_files(entries, read).items():
             owner = dirname(path) if basename(path) in _GROUP_FILES else path.rpartition(".")[0]
             self._configs[owner] = config = parse_yaml(path, text)
             self._check(config)
 
-    def added_to(self, test: TestFiles) -> TestFiles:
+    def added_to(self, test: TestFiles) -> Test:
         path = _stem(test.input)
-        comparison, arguments = self.for_output(path)
-        return test._replace(
-            comparison=comparison,
-            checker_arguments=arguments,
-            validator_arguments=self._for_input(path),
-        )
+        checking = Checking(*self.for_output(path), self._for_input(path))
+        return test.as_test()._replace(checking=checking)
 
     def for_output(self, path: str) -> tuple[Comparison, tuple[str, ...]]:
         """The comparison and the checker's arguments, for a test or for a group."""

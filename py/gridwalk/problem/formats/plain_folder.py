@@ -6,11 +6,13 @@ from posixpath import basename, dirname
 from gridwalk.files.folders import Entry
 from gridwalk.messages import _
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import JuryProgram, OwnProblem
+from gridwalk.problem import Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.classwork import classwork
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
+from gridwalk.problem.rules import Rules
+from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import by_suffix
 
 # The role of a program, by its name up to the first dot. Polygon calls its checker "check".
@@ -24,7 +26,7 @@ def role(path: str) -> str | None:
     return None if is_header(path) else _ROLES.get(basename(path).partition(".")[0].lower())
 
 
-def read_plain(name: str, entries: Sequence[Entry]) -> OwnProblem:
+def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     students = classwork(entries, {entry.path for entry in entries if role(entry.path)})
     entries = [entry for entry in entries if entry.path not in students]
     is_polygon = any(entry.path == _POLYGON for entry in entries)  # its statements repeat tests
@@ -57,15 +59,16 @@ def read_plain(name: str, entries: Sequence[Entry]) -> OwnProblem:
         notes.append(_("These files are taken for students' work: {names}.", names=names))
     if is_polygon:
         notes.append(_("The limits and file names in {path} are not read.", path=_POLYGON))
-    return OwnProblem(
+    return Problem(
         name,
         name,
-        layout.tests,
+        [test.as_test() for test in files.smallest_first(layout.tests)],
+        files.groups_of(layout.tests),
+        Rules(output_limit=files.output_limit(layout.tests)),
         checkers=checkers,
         validators=validators,
         references=references,
         generator=generators[0] if generators else None,
-        output_limit=files.output_limit(layout.tests),
         notes=notes,
     )
 

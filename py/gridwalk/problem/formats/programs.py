@@ -7,9 +7,9 @@ from posixpath import dirname
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.files.folders import Entry, UnreadableError
 from gridwalk.messages import Message, _
-from gridwalk.problem import JuryProgram
 from gridwalk.problem.formats.ctd import ctd_program
 from gridwalk.problem.formats.files import LARGEST_PROGRAM, MB, common_folder, suffix, under
+from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import Language, by_suffix
 from gridwalk.programs.program import File, Program
 
@@ -58,8 +58,8 @@ def jury_program(
     try:
         files = [File(path, edit(data)) for path, data in _read(own)]
         if any(file.path in _SCRIPTS for file in files):
-            alternatives.append(Program(name, Language.SHELL, "", tuple(files)))
-        alternatives.append(_from_sources(name, [f for f in files if f.path not in _SCRIPTS]))
+            alternatives.append(Program(Language.SHELL, "", tuple(files)))
+        alternatives.append(_from_sources([f for f in files if f.path not in _SCRIPTS]))
     except (_UnusableError, UnreadableError) as error:
         if not alternatives:
             return JuryProgram(name, (), error.message)
@@ -83,11 +83,11 @@ def _read(entries: Sequence[Entry]) -> list[File]:
     return [File(entry.path, entry.read(entry.size)) for entry in entries]
 
 
-def _from_sources(name: str, files: Sequence[File]) -> Program:
+def _from_sources(files: Sequence[File]) -> Program:
     sources = [file for file in files if by_suffix(file.path)]
     scripts = [file for file in files if suffix(file.path) == "ctd"]
     if len(scripts) == 1 and not sources:
-        return ctd_program(name, scripts[0].data)
+        return ctd_program(scripts[0].data)
     if not sources:
         raise _UnusableError(_("it is not source code in a known language"))
     languages = {by_suffix(file.path) for file in sources}
@@ -99,7 +99,7 @@ def _from_sources(name: str, files: Sequence[File]) -> Program:
         raise _UnusableError(_("it is written in Python 2"))
     prefix = f"{dirname(main.path)}/"
     others = [File(f.path.removeprefix(prefix), f.data) for f in files if f is not main]
-    return Program(name, language, text, tuple(others))
+    return Program(language, text, tuple(others))
 
 
 def _main_file(sources: list[File]) -> File:

@@ -1,10 +1,4 @@
-"""From a problem's files to what is understood of them. No test is read here.
-
-files          paths, small files, and the limits on size
-plain_folder   a plain folder, whose tests `layouts` pairs
-package        an ICPC package, with `package_tests` and `config`
-programs, ctd  the jury's programs, for both
-"""
+"""Chooses the reader for a problem's files, and applies the user's settings."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -14,11 +8,12 @@ from itertools import islice
 from gridwalk.files.folders import Entry
 from gridwalk.messages import _
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Comparison, OwnProblem, Settings, TestFiles
+from gridwalk.problem import Checking, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
 from gridwalk.problem.formats.plain_folder import read_plain, role
+from gridwalk.problem.rules import Settings
 
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 _NOT_A_FILE_NAME = re.compile(r"[/\\:]|^\.{0,2}$")
@@ -39,7 +34,7 @@ def holds_problem(entries: Iterable[Entry]) -> bool:
     return bool(has_reference or _package_folders(kept) or pair(kept).tests)
 
 
-def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> OwnProblem:
+def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Problem:
     """Raises Refusal. `name` is that of the folder or the zip."""
     _check_file_names(settings.files)
     kept = _within_limits(name, entries)
@@ -59,7 +54,7 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Own
         if problem.notes:
             raise Refusal(_("{first} {second}", first=none, second=problem.notes[0]))
         raise Refusal(none)
-    return _with_settings(replace(problem, tests=sorted(problem.tests, key=_order)), settings)
+    return _with_settings(problem, settings)
 
 
 def _check_file_names(names: tuple[str, str] | None) -> None:
@@ -98,18 +93,13 @@ def _package_folders(entries: Sequence[Entry]) -> list[str]:
     return [""] if "" in found else sorted(found)
 
 
-def _order(test: TestFiles) -> tuple[int, str]:
-    """By size, and then by name, with 2 before 10."""
-    return test.input.size, re.sub(r"\d+", lambda digits: digits[0].zfill(9), test.name)
-
-
-def _with_settings(problem: OwnProblem, settings: Settings) -> OwnProblem:
-    problem = replace(
-        problem,
-        seconds=settings.seconds or problem.seconds,
-        memory=settings.megabytes * files.MB if settings.megabytes else problem.memory,
-        files=settings.files or problem.files,
+def _with_settings(problem: Problem, settings: Settings) -> Problem:
+    rules = problem.rules._replace(
+        seconds=settings.seconds or problem.rules.seconds,
+        memory=settings.megabytes * files.MB if settings.megabytes else problem.rules.memory,
+        files=settings.files or problem.rules.files,
     )
+    problem = replace(problem, rules=rules)
     tolerance = settings.tolerance
     if tolerance is None:
         return problem
@@ -117,10 +107,11 @@ def _with_settings(problem: OwnProblem, settings: Settings) -> OwnProblem:
         note = _("The tolerance is not used, because the problem has a checker.")
         return replace(problem, notes=[*problem.notes, note])
 
-    def tolerant(comparison: Comparison) -> Comparison:
-        return comparison._replace(
+    def tolerant(checking: Checking) -> Checking:
+        comparison = checking.comparison._replace(
             by_tokens=True, absolute_tolerance=tolerance, relative_tolerance=tolerance
         )
+        return checking._replace(comparison=comparison)
 
-    tests = [test._replace(comparison=tolerant(test.comparison)) for test in problem.tests]
-    return replace(problem, tests=tests, comparison=tolerant(problem.comparison))
+    tests = [t._replace(checking=t.checking and tolerant(t.checking)) for t in problem.tests]
+    return replace(problem, tests=tests, checking=tolerant(problem.checking))

@@ -1,60 +1,52 @@
-"""How much time, memory and output a run may take."""
+"""How a problem's time limit is applied on this machine."""
 
 from collections.abc import Callable
 from time import monotonic
-from typing import NamedTuple
 
 from gridwalk.messages import Message, _
+from gridwalk.problem import Problem
+from gridwalk.problem.rules import DerivedLimit, Limits
+from gridwalk.programs.endings import plain
 from gridwalk.programs.languages import Language
-
-WRITE_LIMIT = 16_000_000  # bytes; debugging output does no harm until it fills the disk
-STDERR_KEPT = 4_000  # bytes
-SHRINK_SECONDS = 8.0
-MOST_TIME_OUTS = 2  # after which the other tests are not run, as each may cost the whole limit
-
-# How many times as long the languages that start or run slowly may take.
-ALLOWANCES = {Language.PYTHON: 3, Language.JAVASCRIPT: 3, Language.JAVA: 3}
 
 _YARDSTICK_SECONDS = 0.0075  # what `_yardstick` takes natively on an idle, ordinary machine
 _SLOWEST_PACE = 10.0
 _SAMPLES = 5  # of which the median counts, so that no single stall or lull decides
-
-
-class Limits(NamedTuple):
-    """What one test may take. The defaults are the most usual in contests."""
-
-    seconds: float = 1.0
-    memory: int = 256 * 2**20  # bytes
-
-    def with_allowance(self, language: Language | None) -> "Limits":
-        factor = ALLOWANCES.get(language, 1) if language else 1
-        return self._replace(seconds=self.seconds * factor)
+_NOISE = 1.25  # two measurements of the same machine's pace may differ by this factor
 
 
 class Timing:
-    """How a shell applies a task's time limit."""
+    """One serves all the solutions that are judged together."""
 
     def __init__(self, exact: float | None = None, pace: Callable[[], float] | None = None) -> None:
-        """`exact` is the user's own limit. `pace` is for a shell that has only a wall clock."""
-        self._exact, self._pace, self._scale = exact, pace, 1.0
-        self.measure()
+        """`exact` is the user's own limit. `pace` is for an executor with only a wall clock."""
+        self.exact, self._pace = exact, pace
+        self.scale = max(1.0, pace()) if pace else 1.0  # how many times the usual time is allowed
+        self.derived: float | None = None  # the limit that the references set, once it is known
 
     def measure(self) -> None:
-        """Scale the limit to the machine as it is now. It never falls."""
-        if self._pace:
-            self._scale = max(self._scale, self._pace())
+        """Raise the scale if the machine has slowed. Call it only while no program runs."""
+        if self._pace and (measured := self._pace()) > _NOISE * self.scale:
+            self.scale = measured
 
-    @property
-    def scale(self) -> float:
-        """How many times as long as usual a program may take here."""
-        return self._scale
-
-    @property
-    def is_exact(self) -> bool:
-        return bool(self._exact)
+    def limits(self, problem: Problem, language: Language | None) -> Limits:
+        """Before scaling. A derived limit is the least that it could be, until it is known."""
+        rules = problem.rules
+        if language and language in rules.by_language:
+            return rules.by_language[language]
+        if rules.seconds is None:
+            return Limits(memory=rules.memory).with_allowance(language)
+        if not isinstance(rules.seconds, DerivedLimit):
+            return Limits(rules.seconds, rules.memory)
+        limits = Limits(self.derived or rules.seconds.step, rules.memory)
+        # A limit that other languages have set is meant for PyPy, which we do not run.
+        languages = [each.language for p in problem.references for each in p.alternatives]
+        if language is Language.PYTHON and language not in languages:
+            return limits.with_allowance(language)
+        return limits
 
     def seconds(self, limits: Limits) -> float:
-        return self._exact or round(limits.seconds * self._scale, 1 if self._pace else 3)
+        return self.exact or round(limits.seconds * self.scale, 1 if self._pace else 3)
 
     def wall_seconds(self, limits: Limits) -> float:
         """The limit for a program that sleeps or waits, and so uses no processor time."""
@@ -89,8 +81,3 @@ def _yardstick(clock: Callable[[], float]) -> float:
     for number in range(100_000):
         total += number * number % 7
     return clock() - start
-
-
-def plain(seconds: float) -> int | float:
-    """1 for 1.0."""
-    return int(seconds) if seconds == int(seconds) else seconds

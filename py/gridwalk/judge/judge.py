@@ -1,0 +1,176 @@
+"""Builds a solution, runs the tests, and has the failure diagnosed if there is one.
+
+It gives only a verdict that it has seen twice, and "not judged", with the cause, where it cannot
+tell.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from time import monotonic
+
+from gridwalk.judge import wording
+from gridwalk.judge.cpp_checks import CppChecks
+from gridwalk.judge.diagnosis import Diagnosis
+from gridwalk.judge.findings import Findings, Result, Stage
+from gridwalk.judge.jury import Jury
+from gridwalk.judge.loading import Loaded
+from gridwalk.judge.search import Search
+from gridwalk.judge.tester import Outcome, Tester
+from gridwalk.judge.timing import Timing
+from gridwalk.judge.verdicts import Progress, Report, Verdict
+from gridwalk.messages import _
+from gridwalk.problem import Test
+from gridwalk.programs import sanitizers
+from gridwalk.programs.building import build
+from gridwalk.programs.endings import needs_quiet_rerun
+from gridwalk.programs.jury import JuryError
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Built
+from gridwalk.programs.steps import Steps, meanwhile, side_by_side
+
+_MOST_TIME_OUTS = 2  # after which the other tests are not run, as each may cost the whole limit
+_UNSUPPORTED_SECONDS = 20  # for the runs that an executor cannot make; each may cost a restart
+_EVIDENCE_BYTES = 8_000_000  # of the tests' inputs and outputs, that are kept for a hint
+
+
+class Judge:
+    """Carry out `steps()` to the end, or stop at any time; `report()` then says what is known."""
+
+    def __init__(
+        self,
+        jury: Jury,
+        solution: Program,
+        timing: Timing,
+        clock: Callable[[], float] = monotonic,
+        *,
+        is_marking: bool = False,
+        search: Search | None = None,
+    ) -> None:
+        """For a mark, every test is run. Otherwise the first wrong answer or crash is enough.
+
+        A search takes the place of the generated tests, and never accepts.
+        """
+        self._jury, self._tester, self._clock = jury, Tester(jury.problem, solution, timing), clock
+        self._findings = Findings(list(jury.problem.tests), is_marking, search)
+        self._first_wrong: Outcome | None = None
+        self._first_slow: Outcome | None = None
+        self._time_outs = 0  # those that are being confirmed too
+        self._wasted = 0.0  # seconds, on runs that the executor could not make
+        self._evidence: list[Outcome] = []
+        self._evidence_bytes = 0
+
+    def progress(self) -> Progress:
+        return wording.progress(self._findings)
+
+    def report(self) -> Report:
+        return wording.report(self._tester, self._findings)
+
+    def steps(self) -> Steps[None]:
+        try:
+            yield from self._judge()
+        except JuryError as error:
+            self._findings.jury_error = error
+        self._findings.stage = Stage.DONE
+
+    def _judge(self) -> Steps[None]:
+        tester, findings = self._tester, self._findings
+        findings.built = built = yield from meanwhile(
+            build(tester.build_request), self._jury.builds()
+        )
+        if findings.is_marking:  # so that every mark is out of the same total
+            yield from self._add_generated_tests()
+        if not built.succeeded:
+            return
+        yield from self._run_all(built)
+        diagnosis = Diagnosis(
+            self._jury, findings, CppChecks(tester, built), self._evidence, self._clock
+        )
+        if failed := self._first_wrong or self._first_slow:  # any other says more than a time-out
+            yield from diagnosis.of_failure(tester, failed)
+        elif not findings.results:
+            raise JuryError(_("the problem has no tests"))
+        elif not findings.unsupported and not built.sanitized:
+            yield from diagnosis.of_luck()
+
+    def _add_generated_tests(self) -> Steps[Sequence[Test]]:
+        """Gives those that were not yet among the findings' tests."""
+        findings = self._findings
+        if findings.generated:
+            return []
+        findings.generated = yield from self._jury.generated_tests()
+        findings.tests += findings.generated.tests
+        return findings.generated.tests
+
+    def _run_all(self, built: Built) -> Steps[None]:
+        findings, search = self._findings, self._findings.search
+        if search:
+            findings.stage = Stage.PREPARING
+            yield from self._jury.references.trusted()
+        findings.stage = Stage.TESTING
+        yield from self._run_tests(findings.tests, built)
+        if search and not (self._first_wrong or self._first_slow or findings.unsupported):
+            yield from search.run(partial(self._run, built=built), self._record)
+        elif not search and not self._has_seen_enough():
+            yield from self._run_tests((yield from self._add_generated_tests()), built)
+
+    def _run_tests(self, tests: Sequence[Test], built: Built) -> Steps[None]:
+        def load_and_run(test: Test) -> Steps[Outcome]:
+            return (yield from self._run((yield from self._jury.load(test)), built))
+
+        for steps in side_by_side(map(load_and_run, tests)):
+            started = self._clock()
+            verdict = self._record((yield from steps))
+            self._wasted += self._clock() - started if verdict is Verdict.NOT_JUDGED else 0
+            if self._has_seen_enough():
+                return
+
+    def _has_seen_enough(self) -> bool:
+        findings = self._findings
+        is_too_slow = len(findings.with_verdict(Verdict.TIME_LIMIT)) >= _MOST_TIME_OUTS
+        is_decided = bool(self._first_wrong) and not findings.is_marking
+        return is_decided or is_too_slow or self._wasted > _UNSUPPORTED_SECONDS
+
+    def _run(self, loaded: Loaded, built: Built) -> Steps[Outcome]:
+        """A solution that has timed out may well do so again, so its later tests run alone."""
+        alone = replace(self._tester, is_alone=True)
+        outcome = yield from (alone if self._time_outs else self._tester).run(loaded)
+        if outcome.verdict is Verdict.TIME_LIMIT:
+            is_first, self._time_outs = not self._time_outs, self._time_outs + 1
+            while (yield from self._is_in_doubt(outcome)) or is_first:
+                outcome, is_first = (yield from alone.run(loaded)), False
+                if outcome.verdict is not Verdict.TIME_LIMIT:
+                    self._time_outs -= 1
+                    break
+        elif needs_quiet_rerun(outcome.run):
+            outcome = yield from alone.run(loaded)
+        return outcome.as_built(built)
+
+    def _is_in_doubt(self, slow: Outcome) -> Steps[bool]:
+        """A time-out counts only on a quiet machine, and under a limit that is up to date."""
+        tester = self._tester
+        if slow.job.is_alone:
+            tester.timing.measure()
+        yield from self._jury.references.settle_limit(tester.timing, tester.solution.language)
+        return slow.run.ran_in_parallel or slow.job.seconds < tester.seconds
+
+    def _record(self, outcome: Outcome) -> Verdict:
+        findings, run, verdict = self._findings, outcome.run, outcome.verdict
+        findings.results[outcome.loaded.name] = Result(verdict, run.seconds, run.memory)
+        if not self._first_wrong:  # tests that run only for the mark must change no hint
+            self._keep_as_evidence(outcome)
+        if verdict is Verdict.TIME_LIMIT:
+            self._first_slow = self._first_slow or outcome
+        elif verdict is Verdict.NOT_JUDGED:
+            findings.unsupported = findings.unsupported or outcome
+        elif not outcome.passed:
+            self._first_wrong = self._first_wrong or outcome
+        return verdict
+
+    def _keep_as_evidence(self, outcome: Outcome) -> None:
+        findings, run, loaded = self._findings, outcome.run, outcome.loaded
+        source = self._tester.solution.source or ""
+        findings.undefined = findings.undefined or sanitizers.finding(run.stderr, source)
+        self._evidence_bytes += len(loaded.input) + len(loaded.answer) + len(run.output)
+        if self._jury.problem.functions and self._evidence_bytes <= _EVIDENCE_BYTES:
+            self._evidence.append(outcome)

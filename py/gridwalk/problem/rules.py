@@ -1,0 +1,65 @@
+"""What a solution must keep to, and what the user may set in its place."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from gridwalk.programs.languages import Language
+
+# How many times as long the languages that start or run slowly may take, if no limit is stated.
+ALLOWANCES = {Language.PYTHON: 3, Language.JAVASCRIPT: 3, Language.JAVA: 3}
+
+
+class Limits(NamedTuple):
+    """What one test may take. The defaults are the most usual in contests."""
+
+    seconds: float = 1.0
+    memory: int = 256 * 2**20  # bytes
+
+    def with_allowance(self, language: Language | None) -> "Limits":
+        factor = ALLOWANCES.get(language, 1) if language else 1
+        return self._replace(seconds=self.seconds * factor)
+
+
+class DerivedLimit(NamedTuple):
+    """The time limit is the slowest reference's time by `factor`, rounded up to whole steps."""
+
+    factor: float
+    step: float = 1.0  # seconds
+
+
+class Comparison(NamedTuple):
+    """How to compare an output with an answer. The default is line by line."""
+
+    by_tokens: bool = False  # any run of white space is as good as any other
+    ignores_case: bool = False
+    exact_spaces: bool = False  # with tokens: the white space between them must be the same too
+    absolute_tolerance: float | None = None  # with tokens, as is the next
+    relative_tolerance: float | None = None
+
+
+class Convention(Enum):
+    """How the jury's programs are called, and what their exit codes mean."""
+
+    ICPC = "icpc"  # 42 accepts and 43 rejects
+    TESTLIB = "testlib"  # 0 accepts; a validator may also accept with 42
+
+
+class Rules(NamedTuple):
+    seconds: float | DerivedLimit | None = None  # None: the usual limit of each language
+    memory: int = Limits().memory  # bytes
+    by_language: Mapping[Language, Limits] = {}  # in place of those two
+    output_limit: int = 8 * 2**20  # bytes; there is always room for twice the answer
+    output_per_input: int = 0  # more bytes of output, for each byte of the input
+    files: tuple[str, str] | None = None  # that a solution may use in place of the standard streams
+    defines: tuple[str, ...] = ()  # the macros that its home judge defines
+    convention: Convention = Convention.TESTLIB
+
+
+class Settings(NamedTuple):
+    """What the user has set. Each takes the place of what the files say."""
+
+    tolerance: float | None = None  # absolute or relative
+    seconds: float | None = None  # for every language
+    megabytes: int | None = None
+    files: tuple[str, str] | None = None
