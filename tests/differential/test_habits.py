@@ -1,6 +1,6 @@
 """Each habit is built by GCC and by the page's compiler. The two agree, or the page says why not.
 
-A habit's first line says what to expect: "same output", or "refused" or "not judged" or "in doubt"
+A habit's first line says what to expect: "same output", or "refused" or "not judged" or "in portability_warning"
 with words that the page must say. Many habits share a file, since a build is slow.
 """
 
@@ -76,12 +76,17 @@ def test_the_page_agrees_with_gcc_or_says_why_not(path, on_the_page, tmp_path):
     native, (built, output) = with_gcc(path, tmp_path), on_the_page(path)
     assert (native is None) == (expected == "refused")
     if expected == "same output":
-        assert (built.log, built.doubt, output) == ("", None, native)
+        assert (built.log, built.portability_warning, output) == ("", None, native)
     elif expected == "refused":
-        assert (built.succeeded, built.obstacle) == (False, None)
+        assert (built.succeeded, built.unsupported_reason) == (False, None)
         assert words in built.log
     else:
-        assert words in str({"not judged": built.obstacle, "in doubt": built.doubt}[expected])
+        assert words in str(
+            {
+                "not judged": built.unsupported_reason,
+                "in portability_warning": built.portability_warning,
+            }[expected]
+        )
 
 
 def test_uninitialised_locals_hold_a_pattern_or_zeros(on_the_page, tmp_path):

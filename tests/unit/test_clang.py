@@ -59,14 +59,14 @@ def test_code_that_a_program_quotes_is_shown_as_it_was_written():
 
 def test_a_build_is_in_doubt_only_if_what_could_not_be_widened_may_matter():
     error = "solution.cpp:1:1: error: redefinition of 'f'"
-    assert not drive("long a;")[1].doubt
+    assert not drive("long a;")[1].portability_warning
     made, built = drive("long a;", error)
     assert built.succeeded
-    assert str(built.doubt).startswith("line 1: it may need a long")
+    assert str(built.portability_warning).startswith("line 1: it may need a long")
     assert made[-1].files == {"solution.cpp": b"long a;"}
-    assert not drive("long long a;\nif (a < v.size());", error)[1].doubt
+    assert not drive("long long a;\nif (a < v.size());", error)[1].portability_warning
     assert "line 2: it may need a size_t" in str(
-        drive("long long\na = v.size() - 1;", error)[1].doubt
+        drive("long long\na = v.size() - 1;", error)[1].portability_warning
     )
 
 
@@ -145,5 +145,5 @@ def test_a_name_is_moved_aside_only_if_gcc_would_not_have_declared_it(header, na
     ],
 )
 def test_an_error_that_gcc_would_not_give_is_no_compile_error(error, cause):
-    obstacle = differences.obstacle("", f"solution.cpp:1:1: error: {error}")
-    assert cause in str(obstacle) if cause else obstacle is None
+    unsupported_reason = differences.unsupported_reason("", f"solution.cpp:1:1: error: {error}")
+    assert cause in str(unsupported_reason) if cause else unsupported_reason is None

@@ -127,7 +127,7 @@ def test_the_programs_of_a_plain_folder():
 def test_a_checker_that_cannot_be_run_is_still_the_checker(name):
     [checker] = read(ONE_TEST | {name: ""}).checkers
     assert checker.alternatives == ()
-    assert "known language" in str(checker.obstacle)
+    assert "known language" in str(checker.unsupported_reason)
 
 
 def test_a_polygon_package():

@@ -25,7 +25,10 @@ def found(files, by=None):
 def rows(files, by=None):
     """Each row's student, and then its files or what is in the way."""
     return [
-        (each.student, str(each.obstacle or " ".join([each.name, *(p.path for p in each.parts)])))
+        (
+            each.student,
+            str(each.unsupported_reason or " ".join([each.name, *(p.path for p in each.parts)])),
+        )
         for each in found(files, by)["solutions"]
     ]
 
@@ -279,7 +282,10 @@ def test_a_class_that_unpacks_to_too_much_is_refused(monkeypatch):
     for files in ({"py": " " * 1000}, {"zip": zipped({"a.py": " " * 1000}, 8)}):
         many = {f"{n}.{end}": data for n in range(6) for end, data in files.items()}
         (refused,) = found(many)["solutions"]
-        assert (refused.student, "too much to unpack" in str(refused.obstacle)) == (None, True)
+        assert (refused.student, "too much to unpack" in str(refused.unsupported_reason)) == (
+            None,
+            True,
+        )
 
 
 def test_one_project_is_not_taken_for_a_class():
@@ -340,7 +346,9 @@ def test_both_shells_find_the_same_class(tmp_path, monkeypatch):
         if data:
             (tmp_path / name).write_bytes(data)
     page = found_in([folders.in_memory(*file) for file in files.items()], "en")
-    assert [(each.student, each.text or str(each.obstacle)) for each in page["solutions"]] == [
+    assert [
+        (each.student, each.text or str(each.unsupported_reason)) for each in page["solutions"]
+    ] == [
         ("ana", PY),
         ("ana", "the source is larger than the limit of 1 MB"),
         ("bad", "it is not a zip that can be read"),

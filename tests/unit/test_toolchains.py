@@ -205,7 +205,7 @@ def test_endless_recursion_in_java_overflows_the_stack_within_the_memory_limit(p
 def test_a_missing_toolchain_is_named(program, monkeypatch, suffix, advice):
     made = program(suffix, "x")
     monkeypatch.setenv("PATH", "")
-    assert advice in str(made.build().obstacle)
+    assert advice in str(made.build().unsupported_reason)
 
 
 @pytest.fixture
@@ -239,7 +239,7 @@ def stand_in(tmp_path, monkeypatch):
 def test_a_broken_compiler_is_no_compile_error(program, stand_in, log, words):
     stand_in("gcc", f'echo "{log}" >&2; exit 1')
     built = program("c", "int main() {}").build()
-    assert words in str(built.obstacle)
+    assert words in str(built.unsupported_reason)
     assert log in built.log
 
 

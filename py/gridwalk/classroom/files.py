@@ -12,7 +12,7 @@ from gridwalk.classroom.online_text import typed_text
 from gridwalk.classroom.platforms import is_online_text, is_receipt
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.files.folders import Entry, UnreadableError, in_zip
-from gridwalk.judge.building import MAX_SOURCE, TOO_LARGE
+from gridwalk.programs.building import MAX_SOURCE, TOO_LARGE
 from gridwalk.messages import Message, _
 from gridwalk.programs.languages import Language, by_code, by_suffix, without_comments
 
@@ -59,12 +59,12 @@ _TOO_MUCH = _(
 
 
 class File(NamedTuple):
-    """With neither a text nor an obstacle, it is no solution and no part of one."""
+    """With neither a text nor an unsupported_reason, it is no solution and no part of one."""
 
     path: str  # through any zips, as in "class.zip/kim/work.zip/a.py"; a folder's ends in a slash
     language: Language | None = None  # a header has none
     text: str | None = None
-    obstacle: Message | None = None  # it may be or hold a solution, but cannot be judged
+    unsupported_reason: Message | None = None  # it may be or hold a solution, but cannot be judged
 
 
 class _TooMuchError(Exception):
@@ -118,7 +118,11 @@ def named(entry: Entry, language: str) -> Iterator[File]:
         yield from _unzipped(entry, language, 0, is_class=True)
     else:
         file = _read(entry, is_named=True)
-        yield file if file.language or file.obstacle else file._replace(obstacle=NOT_SOURCE)
+        yield (
+            file
+            if file.language or file.unsupported_reason
+            else file._replace(unsupported_reason=NOT_SOURCE)
+        )
 
 
 def _contents(
@@ -153,9 +157,9 @@ def _unzipped(
             prefix = f"{entry.path}/"
             yield from _contents(prefix, entries, language, depth + 1, is_weighed=not is_class)
     except UnreadableError as error:
-        yield File(entry.path, obstacle=error.message)
+        yield File(entry.path, unsupported_reason=error.message)
     except _TooMuchError:
-        yield File(entry.path, obstacle=_TOO_MUCH)
+        yield File(entry.path, unsupported_reason=_TOO_MUCH)
 
 
 def _weigh(archive: Entry, depth: int, weight: _Weight, *, is_class: bool = False) -> None:
@@ -218,14 +222,18 @@ def _read(entry: Entry, *, is_named: bool = False) -> File:
     if not is_named and _is_never_read(entry.path):
         return unused
     language = by_suffix(_ADDED_TO_SUFFIX.sub("", path.name))
-    obstacle = _not_handled(suffix)
-    is_meant = is_named or language or obstacle or entry.path.endswith("/")
+    unsupported_reason = _not_handled(suffix)
+    is_meant = is_named or language or unsupported_reason or entry.path.endswith("/")
     try:
         data = entry.read(4 * MAX_SOURCE if is_meant else MAX_SOURCE)  # up to 4 bytes a character
     except UnreadableError as error:
         return File(entry.path, language, None, error.message) if is_meant or suffix else unused
-    if obstacle:
-        return unused if _DEPENDENCIES.match(data) else File(entry.path, obstacle=obstacle)
+    if unsupported_reason:
+        return (
+            unused
+            if _DEPENDENCIES.match(data)
+            else File(entry.path, unsupported_reason=unsupported_reason)
+        )
     if not is_meant and len(data) > MAX_SOURCE:
         return unused
     text = decode(data, SOURCE_ENCODINGS).text
@@ -237,7 +245,7 @@ def _read(entry: Entry, *, is_named: bool = False) -> File:
         language = by_code(text[:MAX_SOURCE])
         language = language if is_named or _is_code(without_comments(text, language)) else None
     if language and len(text) > MAX_SOURCE:
-        return File(entry.path, language, obstacle=TOO_LARGE)
+        return File(entry.path, language, unsupported_reason=TOO_LARGE)
     return File(entry.path, language, text) if language else unused
 
 

@@ -14,7 +14,7 @@ from gridwalk.classroom.platforms import submission
 from gridwalk.classroom.projects import OtherFile, Source, is_program, program_of, projects
 from gridwalk.classroom.students import By, Layout, Owner
 from gridwalk.judge.verdicts import Report, Verdict
-from gridwalk.judge.wording import STOPPED
+from gridwalk.judge.verdicts import STOPPED
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
@@ -33,7 +33,9 @@ class Solution(NamedTuple):
     file: str  # its whole path
     language: Language | None = None
     text: str = ""
-    obstacle: Message | None = None  # why it cannot be judged; without one, it has a language
+    unsupported_reason: Message | None = (
+        None  # why it cannot be judged; without one, it has a language
+    )
     parts: Sequence[OtherFile] = ()  # the other files of a project
     student: str | None = None  # None outside a class
     student_id: str = ""  # tells two students of one name apart
@@ -54,7 +56,9 @@ class Class(NamedTuple):
 
 def alone(file: File) -> Solution:
     """A file outside a class."""
-    return Solution(file.path, file.language, file.text or "", file.obstacle, name=file.path)
+    return Solution(
+        file.path, file.language, file.text or "", file.unsupported_reason, name=file.path
+    )
 
 
 def class_of(
@@ -76,14 +80,18 @@ def class_of(
         if files[at].text is not None:
             groups.setdefault(owner.group or ("" if is_loose_project else at), []).append(at)
 
-    rows = {at: _solution(files[at], owners[at], []) for at in owners if files[at].obstacle}
+    rows = {
+        at: _solution(files[at], owners[at], []) for at in owners if files[at].unsupported_reason
+    }
     used = set(rows)
     for group in groups.values():
         sources = [_source(files[at], owners[at].path) for at in group]
         is_one_person = is_chosen or bool(owners[group[0]].person)
         for main, others, parts, withheld in projects(sources, is_one_person=is_one_person):
             at = group[main]
-            file = files[at]._replace(obstacle=_needs(withheld)) if withheld else files[at]
+            file = (
+                files[at]._replace(unsupported_reason=_needs(withheld)) if withheld else files[at]
+            )
             rows[at] = _solution(file, owners[at], parts)
             used.update([at, *(group[other] for other in others)])
     for group in _students_left_out(files, owners, used):
@@ -95,21 +103,21 @@ def class_of(
     return Class(found, [file.path for at, file in enumerate(files) if at not in used], by)
 
 
-def unjudged(problem: str, obstacle: Message | None) -> Report:
-    """For a solution that cannot be judged or, with no obstacle, one that was not reached."""
-    return Report(Verdict.NOT_JUDGED, problem, obstacle or STOPPED)
+def unjudged(problem: str, unsupported_reason: Message | None) -> Report:
+    """For a solution that cannot be judged or, with no unsupported_reason, one that was not reached."""
+    return Report(Verdict.NOT_JUDGED, problem, unsupported_reason or STOPPED)
 
 
 def _layout(files: Sequence[File], places: Sequence[str], is_one_person: bool) -> Layout:
     paths, sources, programs = [], [], []
     for file, place in zip(files, places, strict=True):
         *folders, name = place.rstrip("/").split("/")
-        is_source = file.language or file.obstacle
+        is_source = file.language or file.unsupported_reason
         # A hidden file or a tool's folder shows that its own folder exists, and names no student.
         paths.append((*folders, "") if is_skipped(name) and not is_source else (*place.split("/"),))
         if is_source:
             sources.append(paths[-1])
-            if file.obstacle or is_program(_source(file, place)):
+            if file.unsupported_reason or is_program(_source(file, place)):
                 programs.append(paths[-1])
     if len(programs) < 3 and (project := _only_project(files, places, is_one_person)):
         return Layout(paths, [paths[at] for at in project], [paths[project[0]]], is_one=True)
@@ -119,7 +127,7 @@ def _layout(files: Sequence[File], places: Sequence[str], is_one_person: bool) -
 def _only_project(files: Sequence[File], places: Sequence[str], is_one_person: bool) -> list[int]:
     """The files of the one program among them all, if there is just one."""
     texts = [at for at, file in enumerate(files) if file.text is not None]
-    if len(texts) > _LARGEST_PROJECT or any(file.obstacle for file in files):
+    if len(texts) > _LARGEST_PROJECT or any(file.unsupported_reason for file in files):
         return []
     found = projects([_source(files[at], places[at]) for at in texts], is_one_person=is_one_person)
     return [texts[at] for at in (found[0].main, *found[0].others)] if len(found) == 1 else []
@@ -176,7 +184,7 @@ def _nothing_to_judge(handed_in: list[tuple[File, Owner]]) -> Solution:
             len(names) - _MOST_NAMED,
             files=", ".join(names[:_MOST_NAMED]),
         )
-    return Solution(file.path, obstacle=cause, student_id=owner.id, person=owner.person)
+    return Solution(file.path, unsupported_reason=cause, student_id=owner.id, person=owner.person)
 
 
 def _own_path(file: File, owner: Owner) -> str:

@@ -42,7 +42,9 @@ def judge_all(
 
     A program that several students have handed in is judged once, so they all get one mark.
     """
-    programs = list(dict.fromkeys(each.program() for each in solutions if not each.obstacle))
+    programs = list(
+        dict.fromkeys(each.program() for each in solutions if not each.unsupported_reason)
+    )
     reports: dict[Program, Report] = {}
     with (
         suppress(KeyboardInterrupt),
@@ -54,8 +56,8 @@ def judge_all(
             _in_parallel(task, programs, rules, Path(folder), tell, reports)
 
     def report_of(solution: Solution) -> Report:
-        found = None if solution.obstacle else reports.get(solution.program())
-        return found or unjudged(task.name, solution.obstacle)
+        found = None if solution.unsupported_reason else reports.get(solution.program())
+        return found or unjudged(task.name, solution.unsupported_reason)
 
     return [(solution, report_of(solution)) for solution in solutions]
 

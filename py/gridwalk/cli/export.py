@@ -14,7 +14,7 @@ from gridwalk.executors.native.machine import Machine
 from gridwalk.export import flat, own_tests, package
 from gridwalk.export.archive import Files, is_script, zipped
 from gridwalk.grids import PROBLEMS
-from gridwalk.judge.task import JuryFault
+from gridwalk.judge.task import JuryError
 from gridwalk.messages import _, languages, printable
 from gridwalk.messages.os_errors import reason
 from gridwalk.problem import Settings
@@ -65,7 +65,7 @@ def _own_tests(args: Namespace) -> Files:
     try:
         with TemporaryDirectory(prefix="gridwalk-", ignore_cleanup_errors=True) as folder:
             files = carry_out(building_once(own_tests.files(task)), Machine(Path(folder)).reply_to)
-    except JuryFault as error:
+    except JuryError as error:
         raise CommandError(place, error.reason) from None
     except OSError as error:
         raise CommandError(place, _("cannot run it: {reason}", reason=reason(error))) from None

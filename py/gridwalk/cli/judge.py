@@ -54,7 +54,7 @@ def judge(args: Namespace) -> int:
     command = own_command.prepared(args.command, task) if args.command else None
     solutions = [Solution(shlex.join(args.command), command[0])] if command else found.solutions
     _check_targets(solutions, args, is_class)
-    if command or not all(solution.obstacle for solution in found.solutions):
+    if command or not all(solution.unsupported_reason for solution in found.solutions):
         admit(_PLACE, is_class=is_class, is_command=bool(command))
         warn_of_small_stack(_PLACE, task)
     stop_as_ctrl_c_does()
@@ -89,8 +89,8 @@ def _solutions(paths: list[str], by: By | None) -> Class:
         words = _("found no source file in C, C++, Java, Python or JavaScript")
         raise CommandError(paths[0], words)
     for solution in found.solutions:
-        if solution.obstacle and solution.file in paths:
-            complain(printable(solution.file), "error", solution.obstacle)
+        if solution.unsupported_reason and solution.file in paths:
+            complain(printable(solution.file), "error", solution.unsupported_reason)
     return found
 
 
@@ -109,7 +109,10 @@ def _print_class(judged: Judged, found: Class, task: Task, args: Namespace) -> N
     """JSON and CSV have no place for the notes, so those then go to standard error."""
     skipped = found.skipped
     marks = table.table_of([table.Marked(*each) for each in judged], task.label, len(skipped))
-    if found.by and [each.file for each in found.solutions if each.obstacle] != args.paths:
+    if (
+        found.by
+        and [each.file for each in found.solutions if each.unsupported_reason] != args.paths
+    ):
         marks.notes.append(_TOLD_APART[found.by])
     if not (args.json or args.csv):
         sys.stdout.write(reports.as_table([each[0] for each in judged], marks, skipped))

@@ -18,7 +18,7 @@ from gridwalk.judge.task import Task
 from gridwalk.messages import _, printable
 from gridwalk.messages.os_errors import reason
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import OwnProblem, Settings
+from gridwalk.problem import Problem, Settings
 
 
 def task_of(args: Namespace, solutions: Sequence[str]) -> Task:
@@ -47,7 +47,7 @@ def settings_of(args: Namespace) -> Settings:
     )
 
 
-def read(path: str, settings: Settings, solutions: Sequence[str] = ()) -> OwnProblem:
+def read(path: str, settings: Settings, solutions: Sequence[str] = ()) -> Problem:
     """Raises CommandError. Another process can read the problem's tests too.
 
     `solutions` are the paths of what is to be judged, which is no part of the problem.

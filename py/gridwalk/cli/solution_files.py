@@ -40,8 +40,8 @@ def one(path: str) -> solutions.Solution:
     if is_class([path]):
         raise CommandError(path, _("name one source file; gridwalk judge takes a folder or a zip"))
     (solution,) = find([path]).solutions
-    if solution.obstacle:
-        raise CommandError(printable(path), solution.obstacle)
+    if solution.unsupported_reason:
+        raise CommandError(printable(path), solution.unsupported_reason)
     return solution
 
 
@@ -64,11 +64,11 @@ def _files(path: str) -> Iterator[files.File]:
         return
     entry = folders.in_memory(path, read_file(path)) if path == STDIN else folders.on_disk(path)
     for file in files.named(entry, console.language()):
-        if file.obstacle is files.NOT_SOURCE and os.access(file.path, os.X_OK):
+        if file.unsupported_reason is files.NOT_SOURCE and os.access(file.path, os.X_OK):
             words = _(
                 "it is not source code in a known language; to run a program, name it after --"
             )
-            file = file._replace(obstacle=words)
+            file = file._replace(unsupported_reason=words)
         yield file
 
 

@@ -20,7 +20,7 @@ from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _, printable
 from gridwalk.messages.os_errors import reason
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import JuryProgram, OwnProblem
+from gridwalk.problem import JuryProgram, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import read_problem
@@ -68,7 +68,7 @@ def stress(args: Namespace) -> int:
     return 2 if report.verdict in (Verdict.NOT_JUDGED, Verdict.COMPILE_ERROR) else 1
 
 
-def _problem(paths: dict[str, str], args: Namespace) -> OwnProblem:
+def _problem(paths: dict[str, str], args: Namespace) -> Problem:
     """Lay the files out as a problem's folder, so that they are read by the same rules."""
     entries = [entry for role, path in paths.items() for entry in _program_files(role, path)]
     for number, (text, answer) in enumerate(args.sample, 1):
@@ -82,8 +82,8 @@ def _problem(paths: dict[str, str], args: Namespace) -> OwnProblem:
     def named(program: JuryProgram) -> JuryProgram:
         """Messages call it what the user does."""
         path = paths[program.name.partition("/")[0]]
-        if program.obstacle:
-            raise CommandError(printable(path), program.obstacle)
+        if program.unsupported_reason:
+            raise CommandError(printable(path), program.unsupported_reason)
         return program._replace(name=path)
 
     return replace(

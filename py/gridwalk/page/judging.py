@@ -34,8 +34,8 @@ class BuildReply(TypedDict):
     succeeded: bool
     log: NotRequired[str]
     sanitized: NotRequired[bool]
-    obstacle: NotRequired[Message]
-    doubt: NotRequired[Message]
+    unsupported_reason: NotRequired[Message]
+    portability_warning: NotRequired[Message]
 
 
 class RunReply(TypedDict):

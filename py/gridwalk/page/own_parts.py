@@ -10,7 +10,7 @@ from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.files.folders import Entry
 from gridwalk.inputs.draft import draft
 from gridwalk.messages import Message
-from gridwalk.problem import OwnProblem
+from gridwalk.problem import Problem
 from gridwalk.problem.formats.files import common_folder
 from gridwalk.problem.formats.reading import is_clutter
 
@@ -31,7 +31,7 @@ class Drafted(TypedDict):
     notes: list[Message]
 
 
-def parts_of(problem: OwnProblem, entries: Sequence[Entry]) -> Parts:
+def parts_of(problem: Problem, entries: Sequence[Entry]) -> Parts:
     """Only for a plain folder: a package keeps its programs in places of its own."""
     by_path = {e.path: e for e in entries if not any(map(is_clutter, e.path.split("/")))}
     folder = f"{common}/" if (common := common_folder(by_path)) else ""

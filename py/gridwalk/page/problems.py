@@ -49,7 +49,7 @@ class KnownAnswer(TypedDict):
     """It is empty if only a run of the reference can tell."""
 
     answer: NotRequired[str]
-    obstacle: NotRequired[Message]
+    unsupported_reason: NotRequired[Message]
 
 
 class Owning:
@@ -106,7 +106,7 @@ class Owning:
         except StopIteration as end:
             return {"answer": end.value}
         except TaskError as error:
-            return {"obstacle": error.reason}
+            return {"unsupported_reason": error.reason}
         return {}
 
 

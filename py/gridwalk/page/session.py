@@ -95,7 +95,9 @@ class Session:
             is_tried = isinstance(self._judge, Trial) and request.program == SOLUTION
             return {**step, "job": request._replace(is_watched=is_tried)}
         if (language := request.program.language) and language not in _LANGUAGES:
-            return self.step(Built(False, obstacle=self._cannot_run(request.program, language)))
+            return self.step(
+                Built(False, unsupported_reason=self._cannot_run(request.program, language))
+            )
         soon, self._soon = self._soon, []
         return {**step, "build": request, "soon": [each for each in soon if each != request]}
 

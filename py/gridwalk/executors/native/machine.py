@@ -72,7 +72,7 @@ class Machine:
         except OSError as error:
             if error.errno not in NO_ROOM:
                 raise
-            return Built(False, obstacle=DISK_FULL), None
+            return Built(False, unsupported_reason=DISK_FULL), None
         return Built(True, sanitized=request.sanitized), executable
 
     def _executable(self, request: Build, folder: Path) -> Executable:

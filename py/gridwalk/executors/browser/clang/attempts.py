@@ -116,20 +116,24 @@ def _with_64_bits(program: _Program) -> Attempts:
     if wide.succeeded or (narrow.succeeded and longs == program.sources):
         line = widening.line_of_risky_size(_main_source(program))
         doubt = differences.at_line(line, _NARROW_SIZE) if line else None
-        return (wide if wide.succeeded else narrow)._replace(doubt=doubt)
+        return (wide if wide.succeeded else narrow)._replace(portability_warning=doubt)
     if narrow.succeeded:
-        return narrow._replace(doubt=differences.at_first_error(wide.log, _NARROW_LONG))
-    return narrow._replace(obstacle=narrow.obstacle or differences.size_clash(wide.log))
+        return narrow._replace(
+            portability_warning=differences.at_first_error(wide.log, _NARROW_LONG)
+        )
+    return narrow._replace(
+        unsupported_reason=narrow.unsupported_reason or differences.size_clash(wide.log)
+    )
 
 
 def _in_any_standard(program: _Program) -> Attempts:
     is_c = program.language is Language.C
     built = yield from _with_rewrites(program, C_STANDARD if is_c else CPP_STANDARD)
-    if built.succeeded or built.obstacle or is_c:
+    if built.succeeded or built.unsupported_reason or is_c:
         return built
     for other in compiler_flags.other_standards(built.log):
         again = yield from _with_rewrites(program, other)
-        if again.succeeded or again.obstacle:
+        if again.succeeded or again.unsupported_reason:
             return again
     return built
 
@@ -140,7 +144,9 @@ def _with_rewrites(original: _Program, standard: str) -> Attempts:
     for _round in range(_MOST_REWRITES + 1):
         compiled = yield _attempt(program, standard)
         if compiled["succeeded"]:
-            return Built(succeeded=True, sanitized=True, doubt=_doubt_of_formats(program))
+            return Built(
+                succeeded=True, sanitized=True, portability_warning=_doubt_of_formats(program)
+            )
         log = compiled["log"]
         rewritten = program._replace(sources=differences.rewritten(program.sources, log))
         # C may call a function that it never declared; WebAssembly must know its type.
@@ -154,7 +160,9 @@ def _with_rewrites(original: _Program, standard: str) -> Attempts:
             break
         program = rewritten
     text = "\n".join(original.sources.values())
-    return Built(succeeded=False, log=log, obstacle=differences.obstacle(text, log))
+    return Built(
+        succeeded=False, log=log, unsupported_reason=differences.unsupported_reason(text, log)
+    )
 
 
 def _doubt_of_formats(program: _Program) -> Message | None:

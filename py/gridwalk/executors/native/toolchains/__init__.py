@@ -41,11 +41,11 @@ _TRIVIAL = {
 
 
 def build(language: Language, source: Source) -> list[str]:
-    """The command that runs it. Raises BuildFailed, with an obstacle if the machine is at fault."""
+    """The command that runs it. Raises BuildFailed, with an unsupported_reason if the machine is at fault."""
     try:
         return _BUILDERS[language](source)
     except BuildFailed as error:
-        if not error.built.obstacle and language in _TRIVIAL:
+        if not error.built.unsupported_reason and language in _TRIVIAL:
             _check_toolchain(language, source)
         raise
 
@@ -67,4 +67,4 @@ def _check_toolchain(language: Language, failed: Source) -> None:
                 language=language.title,
                 variable=sandbox_view.SHOW,
             )
-        raise BuildFailed(error.built.log, error.built.obstacle or words) from None
+        raise BuildFailed(error.built.log, error.built.unsupported_reason or words) from None

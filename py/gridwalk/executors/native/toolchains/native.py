@@ -77,7 +77,7 @@ def build_cpp(source: Source) -> list[str]:
             if not sandbox.is_on():  # a source can print those words, to slow the other builds
                 shutil.rmtree(headers, ignore_errors=True)
             return _build(source, compiler, _STANDARD, *words)
-        for standard in () if error.built.obstacle else other_standards(error.built.log):
+        for standard in () if error.built.unsupported_reason else other_standards(error.built.log):
             with suppress(BuildFailed):
                 return _build(source, compiler, f"-std={standard}", *words)
         raise
@@ -132,7 +132,7 @@ def _predefined(compiler: str, *flags: str) -> str | None:
         with TemporaryDirectory(prefix="gridwalk-") as folder:
             return call(Path(folder), compiler, *flags, "-dM", "-E", "-x", "c", "-")
     except BuildFailed as error:
-        if error.built.obstacle:
+        if error.built.unsupported_reason:
             raise
         return None
 

@@ -20,7 +20,7 @@ def build(source: Source) -> list[str]:
         finally:
             _open_folders(source.folder)
     if not (run := source.folder / "run").is_file():
-        raise BuildFailed(obstacle=_("its build script made no file named run"))
+        raise BuildFailed(unsupported_reason=_("its build script made no file named run"))
     return [shell, "-c", _RUN, str(run)]
 
 

@@ -48,9 +48,9 @@ class Source(NamedTuple):
 
 
 class BuildFailed(Exception):
-    def __init__(self, log: str = "", obstacle: Message | None = None) -> None:
-        super().__init__(log, obstacle)
-        self.built = Built(False, log, obstacle=obstacle)
+    def __init__(self, log: str = "", unsupported_reason: Message | None = None) -> None:
+        super().__init__(log, unsupported_reason)
+        self.built = Built(False, log, unsupported_reason=unsupported_reason)
 
 
 def find(names: tuple[str, ...], advice: Message) -> str:
@@ -58,7 +58,7 @@ def find(names: tuple[str, ...], advice: Message) -> str:
     for name in names:
         if found := shutil.which(name):
             return sandbox.tool(str(Path(found).absolute()))
-    raise BuildFailed(obstacle=advice)
+    raise BuildFailed(unsupported_reason=advice)
 
 
 def call(folder: Path, *command: str, reads: tuple[Path, ...] = ()) -> str:
