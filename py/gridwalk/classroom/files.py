@@ -12,8 +12,8 @@ from gridwalk.classroom.online_text import typed_text
 from gridwalk.classroom.platforms import is_online_text, is_receipt
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.files.folders import Entry, UnreadableError, in_zip
-from gridwalk.programs.building import MAX_SOURCE, TOO_LARGE
 from gridwalk.messages import Message, _
+from gridwalk.programs.building import MAX_SOURCE, TOO_LARGE
 from gridwalk.programs.languages import Language, by_code, by_suffix, without_comments
 
 OTHER_LANGUAGES = {
@@ -59,7 +59,7 @@ _TOO_MUCH = _(
 
 
 class File(NamedTuple):
-    """With neither a text nor an unsupported_reason, it is no solution and no part of one."""
+    """With neither a text nor a reason, it is no solution and no part of one."""
 
     path: str  # through any zips, as in "class.zip/kim/work.zip/a.py"; a folder's ends in a slash
     language: Language | None = None  # a header has none

@@ -10,7 +10,7 @@ from posixpath import basename, commonprefix, dirname, join, normpath, relpath, 
 from typing import NamedTuple
 
 from gridwalk.programs.languages import Language, by_suffix, without_comments
-from gridwalk.programs.program import SOLUTION, File, Program
+from gridwalk.programs.program import File, Program
 
 _C = (Language.C, Language.CPP, None)  # a header has no language
 _HAS_MAIN = re.compile(r"\b_?[tw]?main\s*\(")
@@ -118,7 +118,7 @@ def program_of(language: Language, text: str, parts: Sequence[OtherFile]) -> Pro
         moved = {"solution.py": "solution/__init__.py"}
         parts = [part._replace(path=moved.get(part.path, part.path)) for part in parts]
     files = (File(part.path, part.text.encode(errors="replace")) for part in parts)
-    return Program(SOLUTION, language, text, tuple(files))
+    return Program(language, text, tuple(files))
 
 
 def _laid_out_for_c(text: str, parts: Sequence[OtherFile]) -> tuple[str, list[OtherFile]]:

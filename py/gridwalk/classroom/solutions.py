@@ -13,8 +13,7 @@ from gridwalk.classroom.files import File, is_skipped
 from gridwalk.classroom.platforms import submission
 from gridwalk.classroom.projects import OtherFile, Source, is_program, program_of, projects
 from gridwalk.classroom.students import By, Layout, Owner
-from gridwalk.judge.verdicts import Report, Verdict
-from gridwalk.judge.verdicts import STOPPED
+from gridwalk.judge.verdicts import STOPPED, Report, Verdict
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
@@ -33,9 +32,7 @@ class Solution(NamedTuple):
     file: str  # its whole path
     language: Language | None = None
     text: str = ""
-    unsupported_reason: Message | None = (
-        None  # why it cannot be judged; without one, it has a language
-    )
+    unsupported_reason: Message | None = None  # why it cannot be judged; else it has a language
     parts: Sequence[OtherFile] = ()  # the other files of a project
     student: str | None = None  # None outside a class
     student_id: str = ""  # tells two students of one name apart
@@ -104,7 +101,7 @@ def class_of(
 
 
 def unjudged(problem: str, unsupported_reason: Message | None) -> Report:
-    """For a solution that cannot be judged or, with no unsupported_reason, one that was not reached."""
+    """For a solution that cannot be judged or, with no reason given, one that was not reached."""
     return Report(Verdict.NOT_JUDGED, problem, unsupported_reason or STOPPED)
 
 

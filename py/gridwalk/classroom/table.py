@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.classroom.rows import Words
 from gridwalk.classroom.solutions import Solution
-from gridwalk.judge.verdicts import Report, Score, Verdict
-from gridwalk.judge.verdicts import STOPPED
+from gridwalk.judge.verdicts import STOPPED, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
 
 _MOST_GROUP_COLUMNS = 6  # with more, a row names the groups that it fails

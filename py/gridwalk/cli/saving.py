@@ -9,8 +9,7 @@ from gridwalk.classroom.solutions import Solution
 from gridwalk.cli import outputs
 from gridwalk.cli.console import language
 from gridwalk.cli.outputs import Leftovers, Output
-from gridwalk.judge.verdicts import Report
-from gridwalk.judge.verdicts import STOPPED
+from gridwalk.judge.verdicts import STOPPED, Report
 from gridwalk.messages import Message, _, languages, ngettext
 
 Judged = Sequence[tuple[Solution, Report]]

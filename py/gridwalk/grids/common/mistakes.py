@@ -47,7 +47,7 @@ def search_mistakes(
     """The usual wrong searches for a cheapest path, which cause faults of this kind.
 
     `printed_cost` reads the cost of the moves from an output, without that of the first cell.
-    `with_obstacles` makes a grid from a side and two arrays of flags, where a 1 is an unsupported_reason: a
+    `with_obstacles` makes a grid from a side and two arrays of flags, where a 1 is an obstacle: a
     wall, or an expensive cell.
     """
 

@@ -52,7 +52,7 @@ class Root:
 
 class Scratch:
     def __init__(self, job: Mapping[str, Any], root: Root | None = None) -> None:
-        """The job has the fields of judge.requests.Job. With no root given, use it in `with`."""
+        """The job has the fields of programs.requests.Job. With no root given, use it in `with`."""
         self._job, self._root = job, root or Root()
         self.folder = self._root.folder
         self.stdin, self.stdout, self.stderr = (
@@ -60,10 +60,9 @@ class Scratch:
         )
         for path in (*job["files"], *job["output_files"]):
             os.makedirs(os.path.dirname(self._file(path)), exist_ok=True)
-        given = {self._file(path): text for path, text in job["files"].items()}
+        given = {self._file(path): data for path, data in job["files"].items()}
         self._given_bytes = sum(
-            _append(file, text.encode(errors="replace"))
-            for file, text in {self.stdin: job["input"], **given}.items()
+            _append(file, data) for file, data in {self.stdin: job["input"], **given}.items()
         )
         outputs = {self._file(path): limit for path, limit in job["output_files"].items()}
         self._limits: dict[str, int] = {self.stdout: job["stdout_limit"], **outputs}
@@ -95,20 +94,19 @@ class Scratch:
         with suppress(FileExistsError, PermissionError):  # a disk can also run out of files
             os.close(os.open(os.path.join(self._root.path, "spare"), os.O_CREAT | os.O_EXCL))
 
-    def output(self) -> str:
+    def output(self) -> bytes:
         return self._output(self.stdout)
 
-    def output_files(self) -> dict[str, str]:
+    def output_files(self) -> dict[str, bytes]:
         files = {path: self._file(path) for path in self._job["output_files"]}
         return {p: self._output(file) for p, file in files.items() if self._size(file) is not None}
 
     def errors(self) -> str:
         size, kept = self._size(self.stderr) or 0, self._job["stderr_kept"]
-        if size <= 2 * kept:
-            return _read(self.stderr, 0, size)
-        return "\n...\n".join(_read(self.stderr, start, kept) for start in (0, size - kept))
+        spans = [(0, size)] if size <= 2 * kept else [(0, kept), (size - kept, kept)]
+        return b"\n...\n".join(_read(self.stderr, *span) for span in spans).decode(errors="replace")
 
-    def _output(self, file: str) -> str:
+    def _output(self, file: str) -> bytes:
         size = self._size(file) or 0
         return _read(file, 0, size if size <= self._limits[file] else _KEPT_OF_A_FLOOD)
 
@@ -160,9 +158,9 @@ def _append(file: str, data: bytes) -> int:
         return stream.write(data)
 
 
-def _read(file: str, start: int, count: int) -> str:
+def _read(file: str, start: int, count: int) -> bytes:
     if count:
         with suppress(OSError), open(file, "rb") as stream:
             stream.seek(start)
-            return stream.read(count).decode(errors="replace")
-    return ""
+            return stream.read(count)
+    return b""

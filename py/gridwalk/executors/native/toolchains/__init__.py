@@ -41,7 +41,7 @@ _TRIVIAL = {
 
 
 def build(language: Language, source: Source) -> list[str]:
-    """The command that runs it. Raises BuildFailed, with an unsupported_reason if the machine is at fault."""
+    """The command that runs it. Raises BuildFailed, with a reason if the machine is at fault."""
     try:
         return _BUILDERS[language](source)
     except BuildFailed as error:
