@@ -138,11 +138,11 @@ def test_an_input_or_a_solution_from_recent_is_not_left_behind_the_table(app):
     app.open_tool("Judge code")
     app.paste("print('mine')", into=app.code)
     app.drop(dropped_zip("one.zip", {"ana.py": "print("}))  # a class of one
-    expect(rows(app)).to_have_attribute("data-verdict", "compile-error")
+    expect(app.page.locator("#class-title")).to_contain_text("0 accepted, 1 rejected, 0 not")
     app.recent().filter(has_text="print('mine')").click()
     expect(app.code).to_be_visible()
     app.button("Whole table").click()
-    app.recent().filter(has_text="1 7").click()
+    app.recent().filter(has_text="2 / 1 1 / 1 7 / 0").click()
     expect(app.editor).to_be_visible()
     app.open_tool("Judge code")
     app.button("Close the class").click()
