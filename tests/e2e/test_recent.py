@@ -55,7 +55,7 @@ def test_a_class_and_its_problem_are_downloaded_and_neither_goes_silently(new_ap
     app.expect_output("7\n")
     app.page.get_by_label("Tolerance").fill("0.5")
     app.button("Apply").click()
-    files = {"ana/main.py": "import util", "ana/util.py": RIGHT, "bo/a.py": "print("}
+    files = {"ana/main.py": f"import util\n{RIGHT}", "ana/util.py": "N = 1", "bo/a.py": "print("}
     choose(app, "Open code or a zip", zipped_class(files))
     expect(app.page.locator("#class-title")).to_contain_text("1 accepted, 1 rejected")
     app.button("Close the class").click()

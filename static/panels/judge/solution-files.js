@@ -45,7 +45,10 @@ export function bring(files, asked = now()) {
 export function regroup(by) {
   return orSayWhy(async () => {
     const { roster } = state;
-    if (roster?.files) await regroupClass(roster.id, await read(roster.files, by));
+    if (!roster?.files) return;
+    const found = await read(roster.files, by);
+    if (found.by !== by) throw explained(_("No file here is named as a platform names them."));
+    await regroupClass(roster.id, found);
   });
 }
 
