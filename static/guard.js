@@ -1,10 +1,10 @@
 // Runs inline, straight after the markup. It translates the markup, and offers a reload if the
 // page's script does not start.
 
-import { write } from "./dom.js";
-import { adoptMarkup, chooseLanguage, followLanguage } from "./language.js";
 import { isSingleFile } from "./manifest.js";
 import { _ } from "./messages.js";
+import { write } from "./ui/dom.js";
+import { adoptMarkup, chooseLanguage, followLanguage } from "./ui/language.js";
 
 /** @import { Words } from "./messages.js" */
 

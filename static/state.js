@@ -3,8 +3,8 @@
 import { labelOf, OWN } from "./manifest.js";
 
 /** @import { Message } from "./messages.js" */
-/** @import { Action, Doc } from "./document/document.js" */
-/** @import { StorageError } from "./document/storage-error.js" */
+/** @import { Action, Doc } from "./solve/document.js" */
+/** @import { StorageError } from "./storage/storage-error.js" */
 /** @import { Detail, Picture, Refused, Replay, Solved } from "./bridge.js" */
 /** @import { Checked, Own, Understood } from "./bridge.js" */
 
@@ -39,7 +39,7 @@ import { labelOf, OWN } from "./manifest.js";
  * @property {Understood | null} understood what Python made of it
  * @property {boolean} isOpeningOwn is a problem being read or stored?
  * @property {Message | null} ownError why the problem that the tab had could not be opened again
- * @property {import("./document/edits.js").Edits} edits
+ * @property {import("./problem/edits.js").Edits} edits
  * @property {import("./messages.js").Words | null} partsError why the pasted parts make no problem
  * @property {boolean} mayRunLinked has a click allowed the programs that came in a link to run?
  * @property {boolean} wantsSummary is that shown even where there is a map?
@@ -69,12 +69,12 @@ import { labelOf, OWN } from "./manifest.js";
  * @property {Checked | null} checked what the checker says of `yours`
  * @property {string} code the user's solution
  * @property {import("./bridge.js").OtherFile[]} codeParts its other files, if it is a student's project
- * @property {import("./judge/loop.js").Progress | null} judging
+ * @property {import("./sandbox/loop.js").Progress | null} judging
  * @property {import("./judge/runs.js").Dialect} dialect the language that the user gave the code, if any
  * @property {{source: string, language: import("./judge/runs.js").Dialect}} detected the language
  *   that the code seemed to be in, at the last pause in the typing
  * @property {import("./judge/runs.js").Judged | null} judged the latest report on `code`, from Run or from a trial
- * @property {import("./document/roster.js").Roster | null} roster a class, as far as it has been judged
+ * @property {import("./classroom/roster.js").Roster | null} roster a class, as far as it has been judged
  * @property {number | null} openRow the index of the row whose code was last put in the editor
  */
 

@@ -13,7 +13,7 @@ PACKAGE = NODE_MODULES / "@yowasp/clang"
 _SHARED = runpy.run_path(str(ROOT / "py/gridwalk/programs/compiler_flags.py"))
 _FLAGS: list[str] = [f"-std={_SHARED['CPP_STANDARD']}", *_SHARED["LENIENT_CPP"]]
 
-_DRIVER = ROOT / "static/judge/languages/cpp/clang.js"
+_DRIVER = ROOT / "static/sandbox/languages/cpp/clang.js"
 _PRECOMPILER = ROOT / "tools/precompile-header.mjs"
 # The memory section of clang's WebAssembly: as shipped, and with its maximum cut from 4 GB to 1 GB.
 _MEMORY = b"\x05\x07\x01\x01\x96\x02\x80\x80\x04", b"\x05\x07\x01\x01\x96\x02\x80\x80\x01"

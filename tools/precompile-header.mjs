@@ -4,7 +4,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Clang } from "../static/judge/languages/cpp/clang.js";
+import { Clang } from "../static/sandbox/languages/cpp/clang.js";
 
 const [wasm, sysroot, out, ...flags] = process.argv.slice(2);
 const clang = new Clang(new WebAssembly.Module(readFileSync(wasm)), [readFileSync(sysroot)]);

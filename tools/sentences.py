@@ -28,7 +28,7 @@ _FOR_TRANSLATORS = "Translators:"
 _MODEL_SOLUTION = "plain.py"
 _IN_CODE = f"{_FOR_TRANSLATORS} a comment in a Python program. Keep its lines under 100 characters."
 _EXCUSE = "untranslated:"
-_TRANSLATED_ATTRIBUTES = ("title", "aria-label", "placeholder")  # as in static/language.js
+_TRANSLATED_ATTRIBUTES = ("title", "aria-label", "placeholder")  # as in static/ui/language.js
 _TOKEN = re.compile(  # of JavaScript
     r"""//[^\n]* | /\*.*?\*/
     | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' | `(?:\\.|[^`\\])*`
@@ -157,7 +157,7 @@ def _javascript(source: str) -> Iterator[_String]:
 
 
 class _Markup(HTMLParser):
-    """The texts that adoptMarkup, in static/language.js, takes for messages."""
+    """The texts that adoptMarkup, in static/ui/language.js, takes for messages."""
 
     def __init__(self) -> None:
         super().__init__()

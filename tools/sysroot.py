@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.environment import ROOT, BuildError
 
-OURS = ROOT / "static/judge/languages/cpp/include"
+OURS = ROOT / "static/sandbox/languages/cpp/include"
 
 _KEPT = re.compile(
     r"include/(?:c\+\+/v1/(?!__cxx03/).*|wasm32-wasip1/.*"

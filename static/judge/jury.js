@@ -1,17 +1,17 @@
 // Asks the programs of the user's own problem about the input on screen: what its output is, and
 // whether another output is right. This work gives way to a judging, and starts again after it.
 
-import { LINKED } from "../document/parts.js";
 import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
+import { LINKED } from "../problem/pasted.js";
 import { call } from "../python/client.js";
+import { judge } from "../sandbox/judge.js";
 import { state, update, watch } from "../state.js";
-import { judge } from "./judge.js";
 import { failedToJudge } from "./runs.js";
 
 /** @import { Own, Report } from "../bridge.js" */
 /** @import { Message } from "../messages.js" */
-/** @import { Progress, Question } from "./loop.js" */
+/** @import { Progress, Question } from "../sandbox/loop.js" */
 
 /**
  * The output for the input on screen, with what there is to say of it, or why there is none yet.

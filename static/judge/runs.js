@@ -1,18 +1,18 @@
 // Judges the code on screen, or tries it on the input on screen, and keeps the state in step. One
 // of these runs at a time, or else the marking of a class.
 
-import { now } from "../document/latest.js";
 import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
-import { saveParts } from "../python/parts.js";
+import { saveParts } from "../problem/parts.js";
+import { judge } from "../sandbox/judge.js";
 import { isCurrentProblem, state, update } from "../state.js";
-import { judge } from "./judge.js";
+import { now } from "../storage/latest.js";
 
 /** @import { Language, Report } from "../bridge.js" */
-/** @import { Doc } from "../document/document.js" */
+/** @import { Doc } from "../solve/document.js" */
 /** @import { Message, Words } from "../messages.js" */
 /** @import { Problem } from "../state.js" */
-/** @import { Entry, Progress } from "./loop.js" */
+/** @import { Entry, Progress } from "../sandbox/loop.js" */
 
 /** Empty if no language is named. @typedef {Language | "other" | ""} Dialect */
 /**

@@ -1,9 +1,9 @@
 // Gets the files that Python starts from: fetched on the site, unpacked in the single file.
 
 import { fromBase64 } from "../base64.js";
-import { byId } from "../dom.js";
 import { manifest } from "../manifest.js";
 import { _, explained, ngettext, reasonOf } from "../messages.js";
+import { byId } from "../ui/dom.js";
 
 export const STALL_SECONDS = 15; // a download fails only if nothing at all arrives for this long
 

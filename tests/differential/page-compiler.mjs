@@ -4,9 +4,9 @@
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { Clang } from "../../static/judge/languages/cpp/clang.js";
-import { stackSize } from "../../static/judge/languages/cpp/memory.js";
-import { run } from "../../static/judge/languages/cpp/process.js";
+import { Clang } from "../../static/sandbox/languages/cpp/clang.js";
+import { stackSize } from "../../static/sandbox/languages/cpp/memory.js";
+import { run } from "../../static/sandbox/languages/cpp/process.js";
 
 const [wasm, ...archives] = process.argv.slice(2).map((path) => readFileSync(path));
 const clang = new Clang(new WebAssembly.Module(wasm), archives);

@@ -8,8 +8,8 @@ from tests.e2e.site import ROOT
 
 
 def module(page, path):
-    """A handle to the exports of a module of static/judge/languages, loaded into the page."""
-    bundle = ["--bundle", "--global-name=exported", f"static/judge/languages/{path}"]
+    """A handle to the exports of a module of static/sandbox/languages, loaded into the page."""
+    bundle = ["--bundle", "--global-name=exported", f"static/sandbox/languages/{path}"]
     script = subprocess.check_output(["node_modules/.bin/esbuild", *bundle], cwd=ROOT, text=True)
     return page.evaluate_handle(f"() => {{ {script}; return exported }}")
 

@@ -8,11 +8,11 @@ import "fake-indexeddb/auto";
 
 export const SAMPLES = { cave: "1\n5\n0\n", lakes: "1\n0\n" };
 
-const MODULES = ["state", "document/document", "document/draft", "document/file-names"];
-MODULES.push("document/latest");
-MODULES.push("document/edits", "document/link", "document/recent", "document/solution");
-MODULES.push("document/own-problem", "document/problem-file", "document/linked-problem");
-MODULES.push("document/roster");
+const MODULES = ["state", "solve/document", "storage/draft", "solve/file-names"];
+MODULES.push("storage/latest");
+MODULES.push("problem/edits", "storage/link", "storage/recent", "judge/solution");
+MODULES.push("problem/stored", "storage/problem-file", "storage/linked-problem");
+MODULES.push("classroom/roster");
 
 const [{ text: bundle }] = buildSync({
   stdin: {

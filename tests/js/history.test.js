@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { History } from "../../static/document/history.js";
+import { History } from "../../static/solve/history.js";
 
 const doc = (text) => ({ text, file: null, textId: "one" });
 

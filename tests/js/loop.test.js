@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { BuildCache, IDLE_MINUTES, MOST_KEPT } from "../../static/judge/build-cache.js";
-import { laneCount } from "../../static/judge/lanes.js";
-import { createJudge } from "../../static/judge/loop.js";
+import { BuildCache, IDLE_MINUTES, MOST_KEPT } from "../../static/sandbox/build-cache.js";
+import { laneCount } from "../../static/sandbox/lanes.js";
+import { createJudge } from "../../static/sandbox/loop.js";
 
 beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
 afterEach(() => mock.timers.reset());

@@ -1,0 +1,147 @@
+// A class's table, which fills as the judging goes. Python says what each cell holds.
+
+import { kindOf } from "../../judge/views/verdict.js";
+import { _, locale } from "../../messages.js";
+import { call } from "../../python/client.js";
+import { render, state, watch } from "../../state.js";
+import { button, byId, create, write } from "../../ui/dom.js";
+import { classLabel } from "../roster.js";
+
+/** @import { Marked, Table } from "../../bridge.js" */
+/** @import { Roster } from "../roster.js" */
+/** @import { Words } from "../../messages.js" */
+
+const MOST_SKIPPED = 1000; // that are listed
+const PAUSE_MS_PER_ROW = 20; // between two fillings, while the class is judged
+
+/** Each row's element, by the row's index. It is filled in place, so that it keeps the focus.
+ * @type {HTMLElement[]} */
+let lines = [];
+let isFilling = false;
+
+/** @param {(index: number) => unknown} openRow */
+export function mountClassTable(openRow) {
+  /** @type {Roster | null} */
+  let listed = null;
+  render(["roster", "python"], () => {
+    const { roster } = state;
+    if (roster && !hasSameRows(roster, listed)) list(roster, openRow);
+    listed = roster;
+    if (!state.python) refill();
+  });
+  render(["roster", "openRow", "judged", "code"], markOpenRow);
+  // The layout changes as a row opens or closes, and the row must stay in sight.
+  let lastOpen = -1;
+  watch(["openRow"], () => {
+    const line = lines[state.openRow ?? lastOpen];
+    lastOpen = state.openRow ?? -1;
+    requestAnimationFrame(() => line?.scrollIntoView({ block: "nearest" }));
+  });
+  new MutationObserver(sort).observe(document.documentElement, { attributeFilter: ["lang"] });
+  byId("class-rows").onkeydown = moveByArrow;
+}
+
+/** Are its solutions the same, whatever their marks? @param {Roster} roster @param {Roster | null} other */
+const hasSameRows = (roster, other) =>
+  roster.id === other?.id && roster.rows[0].solution === other.rows[0].solution;
+
+/** The rows' indexes, as the user's language sorts their students. @param {Marked[]} rows */
+export function inOrder(rows) {
+  const { compare } = new Intl.Collator(locale, { numeric: true });
+  return [...rows.keys()].sort((a, b) => {
+    const [one, other] = [rows[a].solution, rows[b].solution];
+    const byStudent =
+      compare(one.student ?? "", other.student ?? "") || compare(one.student_id, other.student_id);
+    return byStudent || compare(one.name, other.name);
+  });
+}
+
+function sort() {
+  byId("class-rows").replaceChildren(...inOrder(state.roster?.rows ?? []).map((at) => lines[at]));
+}
+
+/** @param {Roster} roster @param {(index: number) => unknown} openRow */
+function list({ rows, skipped, name }, openRow) {
+  lines = rows.map(({ solution }, index) => {
+    const { student = "", file } = solution;
+    const head = create("th", { scope: "row", translate: false, title: file });
+    head.append(button(student, () => {}));
+    // A name alone would not tell apart the attempts of one student, or two students.
+    if (rows.some((other, at) => at !== index && other.solution.student === student)) {
+      head.append(" ", create("small", {}, solution.name));
+    }
+    return create("tr", { onclick: () => openRow(index) }, head);
+  });
+  sort();
+  write(byId("class-title"), classLabel(name));
+  byId("class-notes").replaceChildren();
+  byId("class-skipped").hidden = !skipped.length;
+  const more = skipped.length > MOST_SKIPPED ? ["…"] : [];
+  write(byId("class-skipped-list"), [...skipped.slice(0, MOST_SKIPPED), ...more].join("\n"));
+}
+
+/** Python is shared with the judging, so reports that come close together cost it one call. If it is
+ * restarted meanwhile, the table is filled once it is ready again. */
+async function refill() {
+  const { roster } = state;
+  if (!roster || isFilling) return;
+  isFilling = true;
+  const brief = roster.rows.map(({ solution, report }) => ({
+    solution: { ...solution, text: "", parts: [] },
+    report: report && { ...report, failing: undefined, log: "", notes: [], blames: [] },
+  }));
+  const { problem, skipped } = roster;
+  const table = await call("class_table", brief, problem.label, skipped.length).catch(() => null);
+  if (table && hasSameRows(roster, state.roster)) fill(table, roster.rows);
+  if (state.roster?.id === roster.id && state.roster.isRunning) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS_PER_ROW * roster.rows.length));
+  }
+  isFilling = false;
+  if (state.roster !== roster) refill();
+}
+
+/** @param {Table} table @param {Marked[]} rows */
+function fill({ heading, figures, lines: cells, notes, skipped }, rows) {
+  write(byId("class-title"), heading);
+  const titles = [_("Student"), _("Verdict"), ...figures, _("Cause or hint")];
+  byId("class-titles").replaceChildren(...titles.map((t) => create("th", { scope: "col" }, t)));
+  byId("class-notes").replaceChildren(...notes.map((words) => create("li", {}, words)));
+  write(byId("class-skipped-count"), skipped);
+  for (const [index, line] of lines.entries()) {
+    const [{ report }, { verdict, figures: values, remarks }] = [rows[index], cells[index]];
+    if (report) Object.assign(line.dataset, { verdict: report.verdict, kind: kindOf(report) });
+    while (line.children[1]) line.children[1].remove();
+    line.append(
+      create("td", {}, verdict),
+      ...values.map((value, at) => figure(value, figures[at])),
+      create("td", {}, ...remarks.flatMap((words, at) => (at ? ["; ", words] : [words]))),
+    );
+  }
+}
+
+/** On a phone, where the table has no heads, it shows its title. @param {Words} value @param {Words} title */
+function figure(value, title) {
+  const content = value ? [create("span", {}, title, " "), value] : [];
+  return create("td", { className: "figure" }, ...content);
+}
+
+/** A row is marked only while the code and the verdict under the table are its own. */
+function markOpenRow() {
+  for (const [index, line] of lines.entries()) {
+    const { solution, report } = state.roster?.rows[index] ?? {};
+    const isShown = state.code === solution?.text && state.judged?.report === report;
+    line.classList.toggle("open", index === state.openRow);
+    line.ariaCurrent = index === state.openRow && isShown ? "true" : null;
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function moveByArrow(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const shown = [...byId("class-rows").querySelectorAll("button")].filter((b) => b.offsetParent);
+  const next = shown[shown.findIndex((each) => each.matches(":focus")) + step];
+  next?.focus();
+  if (state.openRow !== null) next?.click();
+}

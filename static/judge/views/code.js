@@ -1,0 +1,132 @@
+// The editor of the solution: a view of the code, marked on the lines that its report blames.
+
+import { history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Compartment } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { manifest } from "../../manifest.js";
+import { _, say } from "../../messages.js";
+import { call } from "../../python/client.js";
+import {
+  commonExtensions,
+  editOf,
+  placeholderOf,
+  scrollEditorTo,
+} from "../../solve/views/editor.js";
+import { render, state, update, watch } from "../../state.js";
+import { byId, create, write } from "../../ui/dom.js";
+import { isFresh, languageOfCode } from "../runs.js";
+import { changeCode } from "../solution.js";
+
+/** @import { Dialect } from "../runs.js" */
+
+const PAUSE_MS = 200; // in the typing, before the language is detected again
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.processingInstruction], color: "var(--accent)" },
+  { tag: tags.comment, color: "var(--muted)" },
+  { tag: tags.string, color: "var(--alarm)" },
+]);
+const syntax = new Compartment();
+
+/** @type {EditorView} */
+let view;
+
+export function mountCode() {
+  view = new EditorView({
+    doc: state.code,
+    parent: byId("code-editor"),
+    extensions: [
+      commonExtensions(_("Your solution")),
+      placeholderOf(_("Paste or drop your code here. For a class, drop a folder or a zip.")),
+      EditorView.contentAttributes.of({ "aria-describedby": "code-keys" }),
+      syntax.of([]),
+      lintGutter(),
+      indentUnit.of("    "),
+      history(),
+      keymap.of([indentWithTab, ...historyKeymap]),
+      syntaxHighlighting(colours),
+      // A dropped file is decoded by Python, not by the editor.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ transactions, state: { doc } }) => {
+        const transaction = transactions.findLast(({ docChanged }) => docChanged);
+        if (!transaction || doc.toString() === state.code) return;
+        const { action, isNew } = editOf(transaction);
+        changeCode(action, doc.toString(), { isNew });
+      }),
+    ],
+  });
+  watch(["code"], () => {
+    const { doc } = view.state;
+    if (doc.toString() === state.code) return;
+    view.dispatch({ changes: { from: 0, to: doc.length, insert: state.code } });
+    view.scrollDOM.scrollTo(0, 0);
+  });
+  // A touch screen shows how to leave the editor only once it turns out to have a Tab key.
+  document.addEventListener("keyup", ({ key }) => {
+    if (key === "Tab") byId("code-keys").classList.add("needed");
+  });
+  watch(["judged"], markBlames);
+  mountLanguageMenu();
+}
+
+/** @param {number} number */
+export function goToLine(number) {
+  const { from, text } = lineAt(number);
+  scrollEditorTo(from, view);
+  view.dispatch({ selection: { anchor: from + text.length - text.trimStart().length } });
+  view.focus();
+}
+
+/** @param {number} number */
+const lineAt = (number) => view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines)));
+
+/** The marks then follow the edits, until the next report. */
+function markBlames() {
+  const blames = isFresh() ? (state.judged?.report.blames ?? []) : [];
+  const marks = blames.map(({ line, words }) => {
+    const { from, to, text } = lineAt(line);
+    return {
+      from: from + text.length - text.trimStart().length,
+      to,
+      severity: /** @type {const} */ ("error"),
+      message: say(words),
+      renderMessage: () => create("span", {}, words),
+    };
+  });
+  view.dispatch(setDiagnostics(view.state, marks));
+  // Not at once: the verdict is about to take some of the editor's room.
+  if (blames.length) requestAnimationFrame(() => scrollEditorTo(lineAt(blames[0].line).from, view));
+}
+
+function mountLanguageMenu() {
+  const select = byId("dialect", "select");
+  select.onchange = () => update({ dialect: /** @type {Dialect} */ (select.value) });
+  let pause = 0;
+  render(["code"], () => {
+    clearTimeout(pause);
+    pause = window.setTimeout(async () => {
+      const source = state.code;
+      const language = await detect(source).catch(() => /** @type {const} */ (""));
+      if (source === state.code) update({ detected: { source, language } });
+    }, PAUSE_MS);
+  });
+  render(["dialect", "detected"], () => {
+    select.value = state.dialect;
+    const detected = state.detected.language;
+    const language = detected === "other" ? _("another language") : manifest.languages[detected];
+    write(select.options[0], language ? _("auto: {language}", { language }) : _("auto"));
+    const grammar = languageOfCode() === "python" ? pythonLanguage : cppLanguage;
+    if (syntax.get(view.state) !== grammar) view.dispatch({ effects: syntax.reconfigure(grammar) });
+  });
+}
+
+/** @param {string} source @returns {Promise<Dialect>} */
+async function detect(source) {
+  if (!source.trim()) return "";
+  return (await call("is_unknown_language", source)) ? "other" : call("language_of", source);
+}

@@ -1,0 +1,17 @@
+// Wires a button to an action on the current problem, and shows a notice if the action fails.
+
+import { _, reasonOf } from "../../messages.js";
+import { state } from "../../state.js";
+import { now } from "../../storage/latest.js";
+import { byId } from "../../ui/dom.js";
+import { dismiss, notify } from "../../ui/notices.js";
+
+/** @param {string} id @param {(problem: string, asked: number) => Promise<unknown>} act */
+export function onPress(id, act) {
+  byId(id).onclick = () => {
+    dismiss(id);
+    act(state.problem.name, now()).catch((error) =>
+      notify(id, _("That failed: {why}.", { why: reasonOf(error) }), { lasting: true }),
+    );
+  };
+}

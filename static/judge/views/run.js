@@ -1,0 +1,86 @@
+// "Judge code": Run, "Try this input" and Stop, and the verdict on the code on screen.
+
+import { mountClass } from "../../classroom/views/class.js";
+import { _ } from "../../messages.js";
+import { currentLabel, render, state, update, watch } from "../../state.js";
+import { byId, write } from "../../ui/dom.js";
+import { isFresh, judgeCode, stop } from "../runs.js";
+import { goToLine, mountCode } from "./code.js";
+import { mountRoundTrip } from "./round-trip.js";
+import { mountSolutionFiles } from "./solution-files.js";
+import { openOutput, showVerdict } from "./verdict.js";
+
+export function mountRun() {
+  mountCode();
+  mountSolutionFiles();
+  mountClass();
+  mountRoundTrip();
+  mountButtons();
+  mountVerdict();
+}
+
+function mountButtons() {
+  const [run, tryInput] = [byId("run", "button"), byId("try", "button")];
+  let pressed = run;
+  for (const button of [run, tryInput]) {
+    button.disabled = false;
+    button.onclick = () => {
+      if (state.judging) return;
+      pressed = button;
+      judgeCode(button === tryInput ? state.doc : undefined);
+    };
+  }
+  byId("stop").onclick = stop;
+
+  tryInput.dataset.key = /Mac|iP/.test(navigator.platform) ? "⌘↵" : "Ctrl+↵";
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const isOurs = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    if (!isOurs || state.tool !== "run" || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    event.stopPropagation(); // an editor would insert a line
+    if (!event.repeat) tryInput.click();
+  }
+  document.addEventListener("keydown", onKey, { capture: true });
+
+  render(["judging", "problem", "understood"], () => {
+    const { judging } = state;
+    run.ariaDisabled = tryInput.ariaDisabled = String(Boolean(judging));
+    if (!judging && document.activeElement === byId("stop")) pressed.focus({ preventScroll: true });
+    byId("stop").hidden = byId("run-progress").hidden = !judging;
+    byId("run-progress", "progress").value = judging?.share ?? 0;
+    const idle =
+      state.problem.own && state.understood?.canSearch
+        ? _("Looks for an input on which it differs from the reference.")
+        : _("Judges it as {problem}.", { problem: currentLabel() });
+    write(byId("run-status"), judging?.progress ?? idle);
+  });
+}
+
+function mountVerdict() {
+  const box = byId("verdict");
+  watch(["judged"], () => {
+    const { report = null, input, asked } = state.judged ?? {};
+    showVerdict(box, report, { goToLine, isTrial: Boolean(input) });
+    update({ compared: null });
+    if (report && isFresh()) openOutput(report, asked);
+  });
+  render(["judged", "code", "dialect", "problem", "text", "file"], () => {
+    const { judged } = state;
+    const isStale = Boolean(judged) && !isFresh();
+    // `data-verdict` is public, and speaks of all the tests. A trial has a name of its own.
+    delete box.dataset[judged?.input ? "verdict" : "trial"];
+    const name = judged?.input ? "trial" : "verdict";
+    if (judged && !isStale) box.dataset[name] = judged.report.verdict;
+    else delete box.dataset[name];
+    box.classList.toggle("of-trial", Boolean(judged?.input));
+    box.classList.toggle("stale", isStale);
+    byId("stale").hidden = !isStale;
+    write(
+      byId("stale"),
+      judged?.input
+        ? _("Out of date: the code, the input or the problem has changed. Try it again.")
+        : _("Out of date: the code or the problem has changed. Run it again."),
+    );
+  });
+}

@@ -1,0 +1,80 @@
+// Solutions from files: chosen or dropped, one or many, in folders or in zips.
+
+import { closeClass, judgeClass, openClass, regroupClass } from "../../classroom/marking.js";
+import { LOOSE } from "../../classroom/roster.js";
+import { _, explained, language, reasonOf } from "../../messages.js";
+import { call } from "../../python/client.js";
+import { state, update, watch } from "../../state.js";
+import { now } from "../../storage/latest.js";
+import { byId } from "../../ui/dom.js";
+import { onChoice } from "../../ui/dropped.js";
+import { dismiss, notify } from "../../ui/notices.js";
+import { changeCode } from "../solution.js";
+
+/** @import { Found } from "../../bridge.js" */
+/** @import { Brought } from "../../storage/problem-file.js" */
+
+/** Was the judge at work when files were last refused? */
+let wasBusy = false;
+
+export function mountSolutionFiles() {
+  for (const kind of ["sources", "folder"]) {
+    onChoice(byId(`open-${kind}`), byId(`choose-${kind}`, "input"), bring);
+  }
+  watch(["judging"], () => state.judging || (wasBusy && dismiss("sources")));
+}
+
+/** One loose source goes into the editor. Anything more, or a folder or a zip, is a class.
+ * @param {Brought[]} files */
+export function bring(files, asked = now()) {
+  return orSayWhy(async () => {
+    const { solutions, skipped, by } = await read(files);
+    const [{ file: name, student, text, parts, obstacle }] = solutions;
+    const isPacked = files.some(([path]) => /\/|\.zip$/i.test(path));
+    if (solutions.length > 1 || (student && (isPacked || parts.length || obstacle))) {
+      return judgeClass({ name: nameOf(files), skipped, by, files }, solutions);
+    }
+    if (obstacle) throw explained(_("{name} cannot be judged: {why}.", { name, why: obstacle }));
+    if (!changeCode("load", text, { asked })) return;
+    if (state.roster && !state.judging) closeClass();
+    update({ dialect: "" });
+  });
+}
+
+/** Read the class's files again, and tell its students apart this way. @param {Found["by"]} by */
+export function regroup(by) {
+  return orSayWhy(async () => {
+    const { roster } = state;
+    if (!roster?.files) return;
+    const found = await read(roster.files, by);
+    if (found.by !== by) throw explained(_("No file here is named as a platform names them."));
+    await regroupClass(roster.id, found);
+  });
+}
+
+/** @type {typeof openClass} */
+export const reopenClass = (id, options) => orSayWhy(() => openClass(id, options));
+
+/** Shows a notice if the action fails. @param {() => Promise<void>} act */
+export async function orSayWhy(act) {
+  dismiss("sources");
+  await act().catch((error) => {
+    wasBusy = Boolean(state.judging);
+    notify("sources", reasonOf(error), { lasting: true });
+  });
+}
+
+/** The folder or the zip that they all came in, as a command would name it. @param {Brought[]} files */
+function nameOf(files) {
+  const tops = new Set(files.map(([path]) => path.split("/")[0]));
+  return tops.size === 1 ? [...tops][0] : LOOSE;
+}
+
+/** @param {Brought[]} files @param {Found["by"]} [by] if none, Python proposes it */
+async function read(files, by) {
+  const [paths, sizes] = [files.map(([path]) => path), files.map(([, file]) => file.size)];
+  const data = new Blob(files.map(([, file]) => file));
+  const found = await call("class_open", paths, sizes, data, language, by);
+  if (found.refusal) throw explained(found.refusal);
+  return found;
+}

@@ -1,0 +1,113 @@
+// Shows a report, and opens the output that it speaks of beside ours.
+
+import { labelOf, manifest } from "../../manifest.js";
+import { _ } from "../../messages.js";
+import { asItem, EDITOR_BYTES, load } from "../../solve/document.js";
+import { state, update } from "../../state.js";
+import { latest, now } from "../../storage/latest.js";
+import { withLineFeeds } from "../../storage/text.js";
+import { button, byId, create } from "../../ui/dom.js";
+
+/** @import { Report } from "../../bridge.js" */
+
+/** How a verdict is styled: as accepted, rejected or not judged.
+ * @param {Report} report */
+export const kindOf = ({ verdict }) =>
+  ["accepted", "not-judged"].includes(verdict) ? verdict : "rejected";
+
+/**
+ * @param {HTMLElement} box
+ * @param {Report | null} report
+ * @param {object} [options]
+ * @param {(line: number) => void} [options.goToLine] given where the code is on screen
+ * @param {boolean} [options.isTrial] is the report about one input, and not about the tests?
+ */
+export function showVerdict(box, report, { goToLine, isTrial = false } = {}) {
+  box.replaceChildren();
+  if (!report) return;
+  const { verdict, problem, cause, hint, notes, blames, log } = report;
+  box.dataset.kind = kindOf(report);
+  const sentences = [{ words: cause, line: report.line }];
+  if (hint) sentences.push({ words: _("Hint: {hint}", { hint: hint.words }), line: hint.line });
+  sentences.push(...blames.filter(({ line }) => line !== report.line && line !== hint?.line));
+  /** A sentence about a line of the code leads to that line. */
+  const paragraphs = sentences.map(({ words, line }) =>
+    create("p", {}, goToLine && line ? button(words, () => goToLine(line)) : words),
+  );
+  const named = report.found_nothing ? _("no difference found") : manifest.verdicts[verdict];
+  const values = { verdict: named, problem: report.label || labelOf(problem) };
+  let title = _("{verdict} ({problem})", values);
+  if (isTrial && verdict === "accepted") title = _("right on this input ({problem})", values);
+  else if (isTrial && report.tried) title = _("{verdict} on this input ({problem})", values);
+  const heading = [create("h3", {}, title), ...figures(report, isTrial), ...links(report)];
+  box.append(create("div", {}, ...heading), ...paragraphs);
+  if (notes.length)
+    box.append(create("p", { className: "muted" }, ...notes.flatMap((n) => [n, " "])));
+  if (log && report.tried) box.append(create("h4", {}, _("Standard error")));
+  if (log) box.append(create("pre", { translate: false }, log));
+  box.scrollTo(0, 0);
+}
+
+/** @param {Report} report @param {boolean} isTrial */
+function figures({ passed = 0, total, scores, seconds, memory, found_nothing }, isTrial) {
+  if (seconds === undefined || found_nothing) return [];
+  const parts = [
+    ...(scores.length ? [_("{passed} of {total} passed", { passed, total })] : []),
+    isTrial ? _("{seconds:.2f} s", { seconds }) : _("slowest {seconds:.2f} s", { seconds }),
+    ...(memory ? [_("{size:.0f} MB", { size: Math.ceil(memory / 2 ** 20) })] : []),
+  ];
+  return parts.map((words) => create("span", { className: "muted" }, words));
+}
+
+/** On a phone, the input and the output are off the screen. @param {Report} report */
+function links(report) {
+  if (report.tried) {
+    const onclick = () => goToPanel("output-panel");
+    return [create("button", { className: "to-output", onclick }, _("Show the output"))];
+  }
+  const onclick = () => {
+    openOutput(report);
+    goToPanel("input-panel");
+  };
+  return report.failing ? [button(_("Show the failing input"), onclick)] : [];
+}
+
+/** @param {string} id */
+function goToPanel(id) {
+  const panel = byId(id);
+  panel.tabIndex = -1;
+  panel.focus({ preventScroll: true });
+  panel.scrollIntoView({ block: "nearest" });
+}
+
+/** What the program printed, if the report has that. @param {Report | null} report */
+export function outputOf(report) {
+  const output = report?.tried?.output ?? report?.failing?.actual;
+  return output === undefined ? undefined : withLineFeeds(output);
+}
+
+/** Put the program's output beside ours. A failing test takes the input's place, which Undo and
+ * Recent keep; a trial leaves the input alone.
+ * @param {Report} report @param {number} asked when the user asked for it */
+export function openOutput(report, asked = now()) {
+  const { problem, failing, tried, verdict } = report;
+  if (failing && !tried && (failing.input !== state.doc.text || problem !== state.problem.name)) {
+    const isLoaded = load(
+      {
+        ...(failing.input.length > EDITOR_BYTES
+          ? { file: new Blob([failing.input]) }
+          : { text: failing.input }),
+        readAs: problem,
+        case: failing.case,
+        origin: { kind: "failing", replacedUsersText: Boolean(asItem(state.doc)) },
+      },
+      asked,
+    );
+    if (!isLoaded) return;
+  }
+  if (failing && !tried) update({ wantsSummary: false });
+  if (!latest.output.admit(asked)) return;
+  const yours = outputOf(report);
+  if (yours !== undefined) update({ yours, compared: report });
+  else if (verdict === "accepted") update({ yours: "", compared: null });
+}

@@ -1,0 +1,145 @@
+// "Your own problem": opening one, what was understood of it, and its settings. This takes the
+// map's place, unless the input holds a grid.
+
+import { OWN } from "../../manifest.js";
+import { _, reasonOf } from "../../messages.js";
+import { load } from "../../solve/document.js";
+import { render, state, update } from "../../state.js";
+import { sampleOf } from "../../storage/draft.js";
+import { now } from "../../storage/latest.js";
+import { NUMBER_SETTINGS } from "../../storage/linked-problem.js";
+import { problemOf } from "../../storage/problem-file.js";
+import { byId, create, write } from "../../ui/dom.js";
+import { onChoice } from "../../ui/dropped.js";
+import { dismiss, notify } from "../../ui/notices.js";
+import { replaceWork } from "../../ui/replace-work.js";
+import { workedExample } from "../example.js";
+import { changeSettings, openProblem, whyNotOpened } from "../own-problem.js";
+import { saveParts } from "../parts.js";
+import { clearParts, mountParts } from "./parts.js";
+
+/** @import { Own, Understood } from "../../bridge.js" */
+/** @import { Brought } from "../../storage/problem-file.js" */
+/** @import { Words } from "../../messages.js" */
+
+const FILES = ["input-file", "output-file"];
+
+/** @param {string} name */
+const field = (name) => byId(`own-${name}`, "input");
+
+export function mountOwnProblem() {
+  for (const kind of ["folder", "files"]) {
+    onChoice(byId(`own-open-${kind}`), field(`choose-${kind}`), bringProblem);
+  }
+  byId("own-details").onclick = () => update({ wantsSummary: true });
+  byId("own-to-map").onclick = () => update({ wantsSummary: false });
+  byId("own-example").onclick = openExample;
+  byId("own-new").onclick = startAfresh;
+  mountParts();
+  mountSettings();
+  render(["problem", "picture", "wantsSummary", "understood", "isOpeningOwn", "ownError"], show);
+  render(["understood"], () => state.understood && fillSummary(state.understood));
+}
+
+function openExample() {
+  const example = workedExample();
+  replaceWork(example, () => sampleOf(OWN)).catch((error) =>
+    notify("problem", whyNotOpened(example.own.name, error), { lasting: true }),
+  );
+}
+
+async function startAfresh() {
+  const asked = now();
+  await saveParts();
+  if (state.own) notify("replaced", _("Your earlier problem is in Recent."));
+  // Closing the tool leaves the room to the editors.
+  update({ own: null, understood: null, ownError: null, tool: "" });
+  clearParts();
+  load(sampleOf(OWN), asked);
+}
+
+/** Whether the files were opened as a problem. If not, a notice says why. @param {Brought[]} files
+ * @param {number} [asked] */
+export async function bringProblem(files, asked) {
+  const own = problemOf(files);
+  return showRefusal(own.name, openProblem(own, asked));
+}
+
+/** Whether the problem was opened. @param {string} name @param {Promise<void>} opening */
+export async function showRefusal(name, opening) {
+  dismiss("problem");
+  try {
+    await opening;
+    byId("map-panel").scrollIntoView({ block: "nearest" });
+    return true;
+  } catch (error) {
+    notify("problem", whyNotOpened(name, error), { lasting: true });
+    return false;
+  }
+}
+
+function show() {
+  const { problem, picture, understood, own, ownError } = state;
+  const [isOwn, hasMap] = [problem.name === OWN, picture?.problem === OWN];
+  const showsSummary = isOwn && (!hasMap || state.wantsSummary);
+  const hadFocus = document.activeElement?.matches("#own-details, #own-to-map");
+  const wasShown = !byId("own").hidden;
+  byId("own").hidden = !showsSummary;
+  byId("own-brief").hidden = !isOwn || showsSummary;
+  byId("own-to-map").hidden = !hasMap;
+  write(
+    byId("own-details"),
+    understood?.parts?.files.generator ? _("Edit the problem") : _("Summary"),
+  );
+  if (hadFocus && wasShown !== showsSummary) {
+    byId(showsSummary ? "own-to-map" : "own-details").focus({ preventScroll: true });
+  }
+  const isReading = state.isOpeningOwn || Boolean(own && !understood);
+  write(byId("own-status"), isReading ? _("Reading the problem…") : (ownError ?? ""));
+  byId("own-help").hidden = Boolean(own) || isReading;
+  byId("own-understood").hidden = !understood;
+  byId("own-seed-label").hidden = !understood?.canSearch;
+}
+
+/** @param {Understood} understood */
+function fillSummary({ rows, notes }) {
+  /** @param {Words} words */
+  const detail = (words) => create("dd", {}, words);
+  byId("own-summary").replaceChildren(
+    ...rows.map(({ title, words }) =>
+      create("div", {}, create("dt", {}, title), ...words.map(detail)),
+    ),
+  );
+  byId("own-notes").replaceChildren(...notes.map((note) => create("li", {}, note)));
+  byId("own-brief-text").replaceChildren(
+    ...rows.flatMap(({ title, words }) => [
+      create("b", {}, title),
+      create("span", {}, " ", ...words.flatMap((each) => [" · ", each]).slice(1), " "),
+    ]),
+  );
+}
+
+function mountSettings() {
+  const error = byId("own-settings-error");
+  render(["own"], () => {
+    const settings = state.own?.settings ?? {};
+    for (const name of NUMBER_SETTINGS) field(name).value = String(settings[name] ?? "");
+    for (const [at, name] of FILES.entries()) field(name).value = settings.files?.[at] ?? "";
+    write(error, "");
+  });
+  byId("own-settings").onsubmit = (event) => {
+    event.preventDefault();
+    changeSettings(typedSettings()).catch((refusal) => write(error, reasonOf(refusal)));
+  };
+}
+
+/** An empty field is left out, so that what the problem's files say holds. */
+function typedSettings() {
+  /** @type {Own["settings"]} */
+  const settings = {};
+  for (const name of NUMBER_SETTINGS)
+    if (field(name).value) settings[name] = field(name).valueAsNumber;
+  const [input, output] = FILES.map((name) => field(name).value.trim());
+  if (input || output) settings.files = [input, output];
+  return settings;
+}

@@ -1,0 +1,141 @@
+// The editors of an own problem's sample, reference and generator, and the help with a generator.
+
+import { history, historyKeymap, undo } from "@codemirror/commands";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { focusTool } from "../../judge/views/tools.js";
+import { manifest, OWN } from "../../manifest.js";
+import { _, reasonOf, say } from "../../messages.js";
+import { call } from "../../python/client.js";
+import { commonExtensions, placeholderOf, scrollEditorTo } from "../../solve/views/editor.js";
+import { render, state, update } from "../../state.js";
+import { latest, now } from "../../storage/latest.js";
+import { byId, create, write } from "../../ui/dom.js";
+import { notify } from "../../ui/notices.js";
+import { editedId, editPart, forgetEdits, saveParts } from "../parts.js";
+
+/** @import { Part } from "../edits.js" */
+/** @import { Message, Words } from "../../messages.js" */
+
+/** @type {[Part, label: Message, hint: Message][]} */
+const EDITORS = [
+  ["input", _("The sample"), _("Its input")],
+  ["answer", _("The sample's answer"), _("Its answer")],
+  ["reference", _("Reference solution"), _("A brute force, or a friend's accepted code")],
+  ["generator", _("Generator"), _("A program that prints one random input")],
+];
+
+/** @type {Partial<Record<Part, EditorView>>} */
+const views = {};
+/** The id of the problem that the editors were filled from: empty for none, and null before that.
+ * @type {string | null} */
+let shownId = null;
+
+export function mountParts() {
+  byId("parts-draft").onclick = () =>
+    draftGenerator().catch((error) =>
+      showNotes([_("That failed: {why}.", { why: reasonOf(error) })]),
+    );
+  byId("parts-judge").onclick = (event) => {
+    goToJudge();
+    focusTool(event);
+  };
+  // A grid in the sample must not bring the map up in place of what is being edited.
+  byId("parts").addEventListener("focusin", () => update({ wantsSummary: true }));
+  mountSnippets();
+  render(["problem", "understood", "isOpeningOwn"], showParts);
+  render(["partsError"], () => write(byId("parts-error"), state.partsError ?? ""));
+}
+
+export function goToJudge() {
+  update({ tool: "run" });
+  byId("tools").scrollIntoView({ block: "nearest" });
+}
+
+/** Empty the editors. Text that never became a problem goes to Recent. */
+export function clearParts() {
+  forgetEdits();
+  shownId = null;
+  showParts();
+}
+
+function showParts() {
+  const { own, understood, problem } = state;
+  const details = byId("parts", "details");
+  details.hidden = Boolean(own) && !understood?.parts;
+  if (problem.name !== OWN || (own ? !understood : state.isOpeningOwn)) return;
+  const id = own?.id ?? "";
+  const isShown = id === shownId || (id && id === editedId);
+  shownId = id;
+  if (isShown) return;
+  if (state.edits.id === id)
+    saveParts(); // they came back with the tab
+  else forgetEdits();
+  showNotes([]);
+  const files = understood?.parts?.files ?? {};
+  details.open = !own || "input" in files || "generator" in files;
+  for (const [part, label, hint] of EDITORS) {
+    const file = files[part];
+    const isInZip = Boolean(file) && !own?.files.some(({ path }) => path === file.path);
+    const extensions = [
+      commonExtensions(label),
+      placeholderOf(hint),
+      history(),
+      keymap.of(historyKeymap),
+      EditorState.readOnly.of(isInZip),
+      EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+        if (docChanged) editPart(part, doc.toString());
+      }),
+    ];
+    views[part]?.destroy();
+    const doc = state.edits.texts[part] ?? file?.text;
+    views[part] = new EditorView({ doc, parent: byId(`part-${part}`), extensions });
+  }
+  byId("parts-help").hidden = Boolean(views.generator?.state.readOnly);
+  byId("parts-in-zip").hidden = !Object.values(views).some((view) => view.state.readOnly);
+}
+
+async function draftGenerator() {
+  const asked = now();
+  const sample = views.input?.state.doc.toString() || state.understood?.sample || "";
+  if (!sample.trim()) return showNotes([_("Paste the sample first.")]);
+  const { comments } = await call("own_draft", sample, []);
+  const { source, notes } = await call("own_draft", sample, comments.map(say));
+  const view = views.generator;
+  if (!view || !latest.generator.admit(asked)) return;
+  const old = view.state.doc.toString();
+  view.dispatch({ changes: { from: 0, to: old.length, insert: source } });
+  showNotes(notes);
+  // The ranges are what the user must set, and they stand below the opening comment.
+  const ranges = Math.max(0, source.search(/^[A-Z]/m));
+  byId("parts-judge").scrollIntoView({ block: "nearest" });
+  requestAnimationFrame(() => view.scrollDOM.scrollTo(0, view.lineBlockAt(ranges).top));
+  if (old.trim() && old !== source) {
+    const action = /** @type {[Words, () => unknown]} */ ([_("Undo"), () => undo(view)]);
+    notify("draft", _("The draft has replaced your generator."), { action });
+  }
+}
+
+/** @param {Words[]} notes */
+function showNotes(notes) {
+  byId("parts-notes").replaceChildren(...notes.map((note) => create("li", {}, note)));
+}
+
+/** A snippet goes under the cursor's line, or at the end if no cursor has been placed. */
+function mountSnippets() {
+  const menu = byId("parts-snippet", "select");
+  menu.append(
+    ...manifest.snippets.map(({ title, code }) => create("option", { value: code }, title)),
+  );
+  menu.onchange = () => {
+    const [view, code] = [views.generator, menu.value];
+    menu.value = "";
+    if (!view) return;
+    const { doc, selection } = view.state;
+    const { to, text } = doc.lineAt(selection.main.head || doc.length);
+    const indent = text.slice(0, text.length - text.trimStart().length);
+    const insert = (text ? "\n" : "") + code.replace(/^(?=.)/gm, indent);
+    view.dispatch({ changes: { from: to, insert }, selection: { anchor: to + insert.length } });
+    scrollEditorTo(to + insert.length, view);
+  };
+}

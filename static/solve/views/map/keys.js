@@ -1,0 +1,67 @@
+// The map by keyboard.
+
+import { manifest } from "../../../manifest.js";
+import { state, update } from "../../../state.js";
+import { byId } from "../../../ui/dom.js";
+import { fit, reveal, zoomBy } from "./camera.js";
+import { beginStroke, extend } from "./edit.js";
+import { isBuiltIn, painters } from "./painters.js";
+import { heightOf } from "./scene.js";
+
+/** @import { Picture } from "../../../bridge.js" */
+
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]; // in the order of directions
+
+export function mountKeys() {
+  const canvas = byId("map", "canvas");
+  canvas.addEventListener("focus", () => {
+    if (canvas.matches(":focus-visible") && state.picture) moveTo(state.cursor ?? 0);
+  });
+  canvas.addEventListener("keydown", (event) => {
+    const act = state.picture && action(event, state.picture, state.cursor ?? 0);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+}
+
+/** @param {number} cell */
+function moveTo(cell) {
+  update({ cursor: cell });
+  reveal(cell);
+}
+
+/** @param {KeyboardEvent} event @param {Picture} picture @param {number} cell */
+function action({ key, shiftKey, ctrlKey, metaKey, altKey }, picture, cell) {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  const [{ side, problem }, height] = [picture, heightOf(picture)];
+  const direction = ARROWS.indexOf(key);
+  if (state.isEditing && isBuiltIn(problem)) {
+    const onSides = painters[problem].touches === "side";
+    const brush = manifest.problems[problem].brushes.find((value) => String(value) === key);
+    if (onSides && shiftKey && direction >= 0)
+      return () => extend(beginStroke(), [cell, direction]);
+    if (!onSides && (brush !== undefined || key === " " || key === "Enter")) {
+      return () => extend(beginStroke(brush), [cell, undefined]);
+    }
+  }
+  /** @param {number} down @param {number} across */
+  const step = (down, across) => () => {
+    const row = Math.max(0, Math.min(Math.floor(cell / side) + down, height - 1));
+    const column = Math.max(0, Math.min((cell % side) + across, side - 1));
+    moveTo(row * side + column);
+  };
+  if (direction >= 0) return step([-1, 0, 1, 0][direction], [0, 1, 0, -1][direction]);
+  return {
+    PageUp: step(-10, 0),
+    PageDown: step(10, 0),
+    Home: step(-height, -side),
+    End: step(height, side),
+    "+": () => zoomBy(2),
+    "=": () => zoomBy(2),
+    "-": () => zoomBy(1 / 2),
+    f: fit,
+    F: fit,
+    Escape: () => update({ cursor: null }),
+  }[key];
+}

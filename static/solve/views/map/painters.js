@@ -1,0 +1,42 @@
+// The registry of painters, one for each built-in problem.
+
+import { cave } from "./cave.js";
+import { lakes } from "./lakes.js";
+import { maze } from "./maze.js";
+import { prepareOwn } from "./own.js";
+
+/** @import { Message, Words } from "../../../messages.js" */
+/** @import { Picture } from "../../../bridge.js" */
+/** @import { Shape } from "./legend.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** @typedef {[shape: Shape, paint: string | string[], label: Words]} Key a line of the legend */
+
+/**
+ * How to draw one picture. The path goes between `ground` and `onPath`.
+ * @typedef {object} Painting
+ * @property {Key[]} legend
+ * @property {boolean} hasEnds are the first and last cells a start and a goal?
+ * @property {number} numbersFrom the smallest cell in which its number is written
+ * @property {(scene: Scene, walked: number) => void} ground
+ * @property {(scene: Scene, walked: number) => void} [onPath] for the first `walked` cells of it
+ */
+
+/**
+ * @typedef {object} Painter
+ * @property {"cell" | "side"} touches what an edit points at
+ * @property {Message} editHint for a mouse and a keyboard
+ * @property {Message} touchHint the same for a finger
+ * @property {(picture: Picture, palette: Palette) => Painting} prepare
+ */
+
+/** @type {Record<string, Painter>} */
+export const painters = { maze, lakes, cave };
+
+/** Only a problem whose rules are known can be replayed or edited. @param {string} problem */
+export const isBuiltIn = (problem) => Object.hasOwn(painters, problem);
+
+/** @param {Picture} picture @param {Palette} palette */
+export const prepare = (picture, palette) =>
+  (isBuiltIn(picture.problem) ? painters[picture.problem].prepare : prepareOwn)(picture, palette);

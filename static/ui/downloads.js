@@ -1,0 +1,63 @@
+// Makes a file of an entry of Recent. Python is needed only to make a zip.
+
+import { LOOSE, storedRoster } from "../classroom/roster.js";
+import { _, explained, language } from "../messages.js";
+import { suffixOf } from "../problem/parts.js";
+import { readProblem } from "../problem/stored.js";
+import { call } from "../python/client.js";
+import { state } from "../state.js";
+import { contentOf } from "../storage/recent.js";
+import { translationOf } from "./language.js";
+
+/** @import { Marked, Own } from "../bridge.js" */
+/** @import { Entry } from "../storage/recent.js" */
+/** @import { MarkedOn } from "../classroom/roster.js" */
+/** @import { Words } from "../messages.js" */
+
+/** `note` says what the file lacks. @typedef {{name: string, content: BlobPart, note?: Words}} Download */
+
+/** The command line's option for each of a problem's settings. @type {Record<string, string>} */
+const OPTIONS = { seconds: "time-limit", megabytes: "memory-limit" }; // the others' are their names
+
+/** Rejects, in words for the user. @param {Entry} entry @returns {Promise<Download>} */
+export async function fileOf(entry) {
+  const { id, kind, fields, about } = entry;
+  const content = await contentOf(entry);
+  if (content === undefined) throw explained(_("it is no longer in Recent"));
+  if (kind === "problem") return problemFile(await readProblem(id));
+  if (kind === "class") {
+    const { name, rows, problem } = await storedRoster(id);
+    const zip = await classZip(rows, problem, { withCode: true });
+    return { name: `${name === LOOSE ? problem.fileName : stemOf(name)}-marked.zip`, content: zip };
+  }
+  if (kind === "code") {
+    const suffix = state.python ? "txt" : await suffixOf(String(content)).catch(() => "txt");
+    return { name: `solution.${suffix}`, content };
+  }
+  const opened = fields && "name" in fields.origin && fields.origin.name;
+  return { name: opened || `${about.problem || "input"}.in`, content };
+}
+
+/** The marks and the feedback.
+ * @param {Marked[]} rows @param {MarkedOn} problem @param {{withCode: boolean}} options */
+export function classZip(rows, { name, fileName }, { withCode }) {
+  const sentences = translationOf(language) ?? undefined;
+  return call("class_report", rows, name, fileName, language, sentences, withCode);
+}
+
+/** @param {Own} own @returns {Promise<Download>} */
+async function problemFile(own) {
+  const isOneZip = own.files.length === 1 && own.files[0].isZip;
+  const content = isOneZip ? own.data : await call("own_zip", own);
+  if ("id" in content) throw explained(content);
+  const options = Object.entries(own.settings)
+    .map(([name, value]) => `--${OPTIONS[name] ?? name} ${[value].flat().join(" ")}`)
+    .join(" ");
+  const note = _("The zip holds the files, but not your settings. Give them again: {options}", {
+    options,
+  });
+  return { name: `${stemOf(own.name)}.zip`, content, note: options ? note : undefined };
+}
+
+/** @param {string} name */
+const stemOf = (name) => name.replace(/\.zip$/i, "");

@@ -1,0 +1,49 @@
+// Opens a problem and code that are not the user's, from a link or the worked example.
+
+import { changeCode } from "../judge/solution.js";
+import { _ } from "../messages.js";
+import { adopt } from "../problem/own-problem.js";
+import { saveParts } from "../problem/parts.js";
+import { restoring } from "../problem/stored.js";
+import { goToJudge } from "../problem/views/parts.js";
+import { load, realDocument } from "../solve/document.js";
+import { state, update } from "../state.js";
+import { now } from "../storage/latest.js";
+import { notify } from "./notices.js";
+
+/** @import { Own } from "../bridge.js" */
+/** @import { Doc } from "../solve/document.js" */
+/** @import { Dialect } from "../judge/runs.js" */
+
+/**
+ * If that displaces anything of the user's, a notice says so and offers it back.
+ * Rejects, in words for the user, if the problem is refused; nothing has then changed.
+ * @param {{own?: Own, code: string, dialect?: Dialect}} work
+ * @param {() => Partial<Doc>} input gives the document, once the problem is open
+ */
+export async function replaceWork({ own, code, dialect = "" }, input, asked = now()) {
+  await saveParts();
+  if (own) await restoring;
+  const before = { ...state, doc: realDocument() };
+  if (own && !(await adopt(own))) return;
+  const hasNewCode = code.trim() && changeCode("load", code, { asked });
+  if (hasNewCode) update({ dialect });
+  if (load(input(), asked)) {
+    update({ wantsSummary: false });
+    goToJudge();
+  }
+  const hadProblem = before.own && before.own.id !== state.own?.id;
+  const hadCode = hasNewCode && before.code.trim() && before.code !== state.code;
+  if (!hadProblem && !hadCode) return;
+  async function putBack() {
+    const asked = now();
+    if (hadProblem && before.own) await adopt(before.own);
+    if (changeCode("load", before.code, { asked })) update({ dialect: before.dialect });
+    load(before.doc, asked);
+  }
+  const words = [
+    ...(hadProblem ? [_("Your earlier problem is in Recent.")] : []),
+    ...(hadCode ? [_("Your earlier code is in Recent.")] : []),
+  ];
+  notify("replaced", words, { action: [_("Go back to it"), putBack] });
+}
