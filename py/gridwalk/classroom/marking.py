@@ -40,6 +40,10 @@ class Marking:
             else:
                 self._handed_in.setdefault(solution.program(), []).append(index)
 
+    @property
+    def programs(self) -> list[Program]:
+        return list(self._handed_in)
+
     def progress(self) -> Progress:
         done, total = len(self.reports), self._count
         return Progress(_("Judged {done} of {total}", done=done, total=total), done / total)

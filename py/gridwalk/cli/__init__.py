@@ -13,12 +13,13 @@ from typing import Any, NoReturn, TextIO
 
 from gridwalk.cli import language
 from gridwalk.cli.console import PLAINLY, CommandError, complain, say, speak
-from gridwalk.cli.files import NO_ROOM, STDIN
+from gridwalk.cli.files import STDIN
 from gridwalk.grids import PROBLEMS
 from gridwalk.grids.judging.suite import kinds
-from gridwalk.judge.limits import ALLOWANCES, Limits, plain
 from gridwalk.messages import Message, _, languages, quote
-from gridwalk.messages.os_errors import reason
+from gridwalk.messages.os_errors import NO_ROOM, reason
+from gridwalk.problem.rules import ALLOWANCES, Limits
+from gridwalk.programs.endings import plain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -59,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run_command(args: Namespace) -> int:
     with ExitStack() as stack:
         if "sandbox" in args:
-            stack.enter_context(import_module(f"{__name__}.sandbox").as_chosen(args))
+            stack.enter_context(import_module(f"{__name__}.sandboxing").as_chosen(args))
         code: int = getattr(import_module(f"{__name__}.{args.module}"), args.name)(args)
     return code
 

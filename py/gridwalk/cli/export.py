@@ -4,22 +4,20 @@ import re
 import shutil
 from argparse import Namespace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from gridwalk.cli import problem_files
 from gridwalk.cli.console import CommandError, complain
-from gridwalk.cli.programs import stop_as_ctrl_c_does
-from gridwalk.executors.native import sandbox
-from gridwalk.executors.native.machine import Machine
+from gridwalk.cli.running import stop_as_ctrl_c_does
+from gridwalk.cli.sandboxing import admit
+from gridwalk.executors.native.executor import Executor
 from gridwalk.export import flat, own_tests, package
 from gridwalk.export.archive import Files, is_script, zipped
 from gridwalk.grids import PROBLEMS
-from gridwalk.judge.task import JuryError
+from gridwalk.judge.jury import Jury
 from gridwalk.messages import _, languages, printable
 from gridwalk.messages.os_errors import reason
-from gridwalk.problem import Settings
-from gridwalk.programs.requests import building_once, carry_out
-from gridwalk.tasks.own import can_generate, own_task
+from gridwalk.problem.rules import Settings
+from gridwalk.programs.jury import JuryError
 
 
 def export(args: Namespace) -> int:
@@ -58,18 +56,17 @@ def _own_tests(args: Namespace) -> Files:
         raise CommandError(place, words)
     for note in problem.notes:
         complain(place, "note", note)
-    if can_generate(problem):
-        sandbox.admit(place)
+    if problem.can_generate:
+        admit(place)
     stop_as_ctrl_c_does()
-    task = own_task(problem)
     try:
-        with TemporaryDirectory(prefix="gridwalk-", ignore_cleanup_errors=True) as folder:
-            files = carry_out(building_once(own_tests.files(task)), Machine(Path(folder)).reply_to)
+        with Executor() as executor:
+            files, notes = executor.carry_out(own_tests.files(Jury(problem)))
     except JuryError as error:
         raise CommandError(place, error.reason) from None
     except OSError as error:
         raise CommandError(place, _("cannot run it: {reason}", reason=reason(error))) from None
-    for note in own_tests.notes(task, files):
+    for note in notes:
         complain(printable(args.path), "note", note)
     return files
 

@@ -1,6 +1,5 @@
 """Reads the user's files, and prints notes and errors about places in them."""
 
-import errno
 import sys
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from gridwalk.messages import _
 from gridwalk.messages.os_errors import reason
 
 STDIN = "-"
-NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)  # a full disk, a quota, or a limit on size
 
 
 def load_file(file: str, problem: str | None) -> Input:

@@ -4,31 +4,32 @@ import io
 import shlex
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from gridwalk.classroom import rows, table
+from gridwalk.classroom.marking import Marking
 from gridwalk.classroom.solutions import Class, Solution
 from gridwalk.classroom.students import By
 from gridwalk.cli import (
-    classroom,
     outputs,
     own_command,
     problem_files,
     reports,
+    running,
     saving,
     solution_files,
 )
 from gridwalk.cli.console import CommandError, complain, say
-from gridwalk.cli.programs import Rules, judge_command, stop_as_ctrl_c_does, warn_of_small_stack
-from gridwalk.executors.native.machine import Executable
-from gridwalk.executors.native.sandbox import admit
+from gridwalk.cli.sandboxing import admit
+from gridwalk.executors.native.executor import Executor
 from gridwalk.grids import PROBLEMS
-from gridwalk.judge.task import Task
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.jury import Jury
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, printable
-from gridwalk.messages.os_errors import reason
-from gridwalk.programs.languages import Language
+from gridwalk.problem import Problem
+from gridwalk.programs.program import Program
 
 _PLACE = "gridwalk judge"
 _TOLD_APART = {
@@ -48,31 +49,31 @@ def judge(args: Namespace) -> int:
         words = _("name either files and folders, or a command after --, as in: judge cave a.cpp")
         raise CommandError(_PLACE, words)
     is_class, is_for_programs = solution_files.is_class(args.paths), args.json or args.csv
-    task = problem_files.task_of(args, args.paths)
-    rules = Rules(args.time_limit, is_marking=bool(is_class or is_for_programs or args.report))
+    problem = problem_files.problem_of(args, args.paths)
     found = Class([], []) if args.command else _solutions(args.paths, args.students)
-    command = own_command.prepared(args.command, task) if args.command else None
+    command = own_command.prepared(args.command, problem) if args.command else None
     solutions = [Solution(shlex.join(args.command), command[0])] if command else found.solutions
     _check_targets(solutions, args, is_class)
-    if command or not all(solution.unsupported_reason for solution in found.solutions):
+    can_run = bool(command) or not all(solution.unsupported_reason for solution in solutions)
+    if can_run:
         admit(_PLACE, is_class=is_class, is_command=bool(command))
-        warn_of_small_stack(_PLACE, task)
-    stop_as_ctrl_c_does()
-    progress = reports.Progress()
-    try:
-        if command:
-            report = _judge_command(task, command, rules, progress.tell)
-            judged = [(solutions[0], report)]
-        else:
-            judged = classroom.judge_all(task, found.solutions, rules, progress.tell)
-    finally:
-        with suppress(OSError):  # the terminal may have closed
-            progress.clear()
+        running.warn_of_small_stack(_PLACE, problem)
+    jury, timing = Jury(problem), Timing(args.time_limit)
+    if is_class or not can_run:
+        marking = Marking(jury, solutions, timing)
+        running.carry_out(marking, Executor(expected=marking.programs), _PLACE)
+        judged = list(zip(solutions, marking.all_reports(), strict=True))
+    else:
+        program = Program(command[0], None) if command else solutions[0].program()
+        one = Judge(jury, program, timing, is_marking=bool(is_for_programs or args.report))
+        place = command[1].command[0] if command else solutions[0].file
+        running.carry_out(one, Executor(command=command[1] if command else None), place)
+        judged = [(solutions[0], one.report())]
 
     if is_class:
-        _print_class(judged, found, task, args)
+        _print_class(judged, found, problem, args)
     elif not is_for_programs:
-        sys.stdout.write(reports.in_full(judged[0][1], task.label))
+        sys.stdout.write(reports.in_full(judged[0][1], problem.title))
     if is_for_programs:
         _print_rows(judged, as_json=args.json)
     for words in _write_files(judged, args, is_class):
@@ -94,21 +95,10 @@ def _solutions(paths: list[str], by: By | None) -> Class:
     return found
 
 
-def _judge_command(
-    task: Task, command: tuple[Language | None, Executable], rules: Rules, tell: classroom.Tell
-) -> Report:
-    language, executable = command
-    try:
-        return judge_command(task, language, executable, rules, tell)
-    except OSError as error:
-        words = _("cannot run it: {reason}", reason=reason(error))
-        raise CommandError(executable.command[0], words) from None
-
-
-def _print_class(judged: Judged, found: Class, task: Task, args: Namespace) -> None:
+def _print_class(judged: Judged, found: Class, problem: Problem, args: Namespace) -> None:
     """JSON and CSV have no place for the notes, so those then go to standard error."""
     skipped = found.skipped
-    marks = table.table_of([table.Marked(*each) for each in judged], task.label, len(skipped))
+    marks = table.table_of([table.Marked(*each) for each in judged], problem.title, len(skipped))
     if (
         found.by
         and [each.file for each in found.solutions if each.unsupported_reason] != args.paths
@@ -149,5 +139,5 @@ def _write_files(judged: Judged, args: Namespace, is_class: bool) -> list[Messag
     if args.save and is_class:
         said += saving.save_inputs(judged, Path(args.save))
     elif args.save and (failing := judged[0][1].failing):
-        said.append(saving.save_input(failing.input, Path(args.save)))
+        said.append(saving.save_input(failing, Path(args.save)))
     return said

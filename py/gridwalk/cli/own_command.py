@@ -7,10 +7,11 @@ from pathlib import Path
 
 from gridwalk.cli.console import CommandError
 from gridwalk.executors.native import environments
-from gridwalk.executors.native.machine import Executable
+from gridwalk.executors.native.executor import Executable
 from gridwalk.executors.native.toolchains import java, scripts
-from gridwalk.judge.task import Task
+from gridwalk.judge.timing import Timing
 from gridwalk.messages import _
+from gridwalk.problem import Problem
 from gridwalk.programs.languages import Language
 
 _INTERPRETERS = {
@@ -21,11 +22,14 @@ _INTERPRETERS = {
 _CLASS_PATH = ("-cp", "-classpath", "--class-path")
 
 
-def prepared(words: list[str], task: Task) -> tuple[Language | None, Executable]:
+def prepared(words: list[str], problem: Problem) -> tuple[Language | None, Executable]:
     """Raises CommandError if there is no such program."""
     program = Path(_program(words[0]))
-    language, arguments = _language(program), _with_absolute_paths(words[1:], task.files or ())
-    options = _memory_options(program, arguments, task.limits(language).memory)
+    language, arguments = (
+        _language(program),
+        _with_absolute_paths(words[1:], problem.rules.files or ()),
+    )
+    options = _memory_options(program, arguments, Timing().limits(problem, language).memory)
     environment = environments.inherited()
     environment["CLASSPATH"] = _class_path(os.environ.get("CLASSPATH", "."))
     command = [str(program), *options, *arguments]

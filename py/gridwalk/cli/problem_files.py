@@ -1,44 +1,37 @@
 """The problem that a command names: a built-in one, or the user's own in a folder or a zip."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from functools import cache, partial
 from pathlib import Path
-from typing import IO
 
 from gridwalk.cli import reports
 from gridwalk.cli.console import CommandError, complain
 from gridwalk.files import folders
 from gridwalk.grids import PROBLEMS
-from gridwalk.grids.judging.problem import builtin
-from gridwalk.judge.task import Task
+from gridwalk.grids.judging.problem import builtin, with_sample
 from gridwalk.messages import _, printable
 from gridwalk.messages.os_errors import reason
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Problem, Settings
+from gridwalk.problem import Problem
+from gridwalk.problem.rules import Settings
+from gridwalk.problem.summary import summary
 
 
-def task_of(args: Namespace, solutions: Sequence[str]) -> Task:
+def problem_of(args: Namespace, solutions: Sequence[str], *, needs_tests: bool = True) -> Problem:
     """What was understood of the user's own problem goes to standard error."""
     settings = settings_of(args)
     if args.problem in PROBLEMS:
         if settings._replace(seconds=None) != Settings():
             words = _("--tolerance, --memory-limit and --files are only for a problem of your own")
             raise CommandError(args.problem, words)
-        return builtin(args.problem)
-
-    # These are slow to import, and a built-in problem needs none of them.
-    from gridwalk.problem.summary import summary
-    from gridwalk.tasks.own import own_task
+        return (builtin if needs_tests else with_sample)(args.problem)
 
     problem = read(args.problem, settings, solutions)
     sys.stderr.write(reports.of_problem(problem.title, summary(problem)))
     for note in problem.notes:
         complain(printable(args.problem), "note", note)
-    return own_task(problem)
+    return problem
 
 
 def settings_of(args: Namespace) -> Settings:
@@ -48,7 +41,7 @@ def settings_of(args: Namespace) -> Settings:
 
 
 def read(path: str, settings: Settings, solutions: Sequence[str] = ()) -> Problem:
-    """Raises CommandError. Another process can read the problem's tests too.
+    """Raises CommandError.
 
     `solutions` are the paths of what is to be judged, which is no part of the problem.
     """
@@ -94,17 +87,4 @@ def _in_zip(path: str) -> list[folders.Entry]:
         raise Refusal(
             _("a problem is a folder, a zip, or one of {names}", names=", ".join(PROBLEMS))
         )
-    return [
-        entry._replace(open=partial(_open_member, path, index))
-        for index, entry in enumerate(_members(path, os.getpid()))
-    ]
-
-
-def _open_member(path: str, index: int) -> AbstractContextManager[IO[bytes]]:
-    return _members(path, os.getpid())[index].open()
-
-
-@cache
-def _members(path: str, _process: int) -> list[folders.Entry]:
-    """Each process opens the zip for itself, as forked ones would share a position in the file."""
     return folders.in_zip(Path(path).open("rb"))

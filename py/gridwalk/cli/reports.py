@@ -17,7 +17,7 @@ _SHOWN_LINES = 30
 _SHOWN_COLUMNS = 200
 
 
-class Progress:
+class ProgressLine:
     """One line on standard error that rewrites itself, if that is a terminal."""
 
     def __init__(self) -> None:
@@ -25,13 +25,14 @@ class Progress:
         self._words = ""
 
     def tell(self, progress: Message) -> None:
-        self._show(say(_("{progress} (Ctrl+C stops)", progress=progress)))
+        if sys.stderr.isatty():
+            self._show(say(_("{progress} (Ctrl+C stops)", progress=progress)))
 
     def clear(self) -> None:
         self._show("")
 
     def _show(self, words: str) -> None:
-        if words != self._words and sys.stderr.isatty():
+        if words != self._words:
             self._words = words
             room = shutil.get_terminal_size().columns - 1
             while _width(words) > room:
@@ -40,7 +41,7 @@ class Progress:
             self._shown = _width(words)
 
 
-def of_problem(title: str, summary: Sequence[tuple[Message, Sequence[Words]]]) -> str:
+def of_problem(title: Words, summary: Sequence[tuple[Message, Sequence[Words]]]) -> str:
     """What was understood of the user's own problem: headings, each with its lines beside it."""
     rows = [
         ("" if number else say(heading), words)

@@ -2,19 +2,19 @@
 
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from typing import TextIO
 
-from gridwalk.cli import problem_files, reports, solution_files
+from gridwalk.cli import problem_files, reports, running, solution_files
 from gridwalk.cli.console import CommandError, complain
 from gridwalk.cli.files import STDIN, read_file
-from gridwalk.cli.programs import stop_as_ctrl_c_does, try_input, warn_of_small_stack
-from gridwalk.executors.native import sandbox
-from gridwalk.files.decoding import decode
+from gridwalk.cli.sandboxing import admit
+from gridwalk.files.decoding import for_program
 from gridwalk.grids.reading.format import MAX_BYTES
+from gridwalk.judge.jury import Jury
+from gridwalk.judge.timing import Timing
+from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _, printable
-from gridwalk.messages.os_errors import reason
 
 _PLACE = "gridwalk run"
 _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.NOT_JUDGED: 2}  # any other verdict is a rejection
@@ -23,34 +23,27 @@ _EXIT_CODES = {Verdict.ACCEPTED: 0, Verdict.NOT_JUDGED: 2}  # any other verdict 
 def run(args: Namespace) -> int:
     if args.source == args.input == STDIN:
         raise CommandError(_PLACE, _("the source and the input cannot both be standard input"))
-    task = problem_files.task_of(args, [args.source])
-    solution, text = solution_files.one(args.source).program(), _input(args.input)
-    sandbox.admit(_PLACE)
-    warn_of_small_stack(_PLACE, task)
-    stop_as_ctrl_c_does()
-    progress = reports.Progress()
-    try:
-        report = try_input(task, solution, text, args.time_limit, progress.tell)
-    except OSError as error:
-        words = _("cannot run it: {reason}", reason=reason(error))
-        raise CommandError(args.source, words) from None
-    finally:
-        with suppress(OSError):  # the terminal may have closed
-            progress.clear()
+    problem = problem_files.problem_of(args, [args.source], needs_tests=False)
+    solution, given = solution_files.one(args.source).program(), _input(args.input)
+    admit(_PLACE)
+    running.warn_of_small_stack(_PLACE, problem)
+    trial = Trial(Jury(problem), solution, Timing(args.time_limit), given)
+    running.carry_out(trial, running.with_cache(), args.source)
+    report = trial.report()
     _pass_on(report.tried.output if report.tried else "", sys.stdout)
     _pass_on(report.log, sys.stderr)
-    sys.stderr.write(reports.of_trial(report, task.label))
+    sys.stderr.write(reports.of_trial(report, problem.title))
     return _EXIT_CODES.get(report.verdict, 1)
 
 
-def _input(file: str) -> str:
+def _input(file: str) -> bytes:
     if file == STDIN and sys.stdin.isatty():
         keys = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"  # untranslated: keys
         complain(_PLACE, "note", _("type or paste the input, then press {keys}", keys=keys))
     if len(data := read_file(file)) > MAX_BYTES:
         words = _("the input is larger than the limit of {limit} MB", limit=MAX_BYTES // 10**6)
         raise CommandError("<stdin>" if file == STDIN else file, words)
-    return decode(data).text
+    return for_program(data)
 
 
 def _pass_on(text: str, stream: TextIO) -> None:

@@ -9,7 +9,7 @@ from gridwalk.classroom.solutions import Solution
 from gridwalk.cli import outputs
 from gridwalk.cli.console import language
 from gridwalk.cli.outputs import Leftovers, Output
-from gridwalk.judge.verdicts import STOPPED, Report
+from gridwalk.judge.verdicts import STOPPED, Failing, Report
 from gridwalk.messages import Message, _, languages, ngettext
 
 Judged = Sequence[tuple[Solution, Report]]
@@ -17,8 +17,8 @@ Judged = Sequence[tuple[Solution, Report]]
 _INPUTS, _REPORT = "inputs", "report"  # the names of the outputs
 
 
-def save_input(text: str, file: Path) -> Message:
-    outputs.write_file(file, text.encode())
+def save_input(failing: Failing, file: Path) -> Message:
+    outputs.write_file(file, failing.as_given())
     return _("Saved the failing input to {file}", file=str(file))
 
 
@@ -32,7 +32,7 @@ def save_inputs(judged: Judged, folder: Path) -> list[Message]:
         return [_nothing_written(folder)]
     names = _input_names([solution for solution, _report in judged])
     inputs = {
-        name: report.failing.input.encode()
+        name: report.failing.as_given()
         for name, (_solution, report) in zip(names, judged, strict=True)
         if report.failing
     }

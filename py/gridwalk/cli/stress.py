@@ -2,30 +2,29 @@
 
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from gridwalk.classroom import rows
-from gridwalk.cli import outputs, problem_files, reports, saving, solution_files
+from gridwalk.cli import outputs, problem_files, reports, running, saving, solution_files
 from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
-from gridwalk.cli.programs import judge_with_cache, stop_as_ctrl_c_does, warn_of_small_stack
-from gridwalk.executors.native import sandbox
+from gridwalk.cli.sandboxing import admit
 from gridwalk.files import folders
-from gridwalk.judge.limits import Timing
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.jury import Jury
 from gridwalk.judge.search import SECONDS, Search
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _, printable
-from gridwalk.messages.os_errors import reason
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import JuryProgram, Problem
+from gridwalk.problem import Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import read_problem
+from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import Language, by_suffix
-from gridwalk.tasks.own import own_task
 
 _PLACE = "gridwalk stress"
 _ROLES = ("reference", "generator", "checker", "validator")
@@ -39,20 +38,13 @@ def stress(args: Namespace) -> int:
         outputs.check_file(Path(args.save), given)
     for note in problem.notes:
         complain(_PLACE, "note", note)
-    sandbox.admit(_PLACE)
-    warn_of_small_stack(_PLACE, own_task(problem))
-    stop_as_ctrl_c_does()
-    search = Search(
-        problem, solution.program(), Timing(args.time_limit), args.seconds or SECONDS, args.seed
-    )
-    progress = reports.Progress()
-    try:
-        report = judge_with_cache(search, progress.tell)
-    except OSError as error:
-        raise CommandError(_PLACE, _("cannot run it: {reason}", reason=reason(error))) from None
-    finally:
-        with suppress(OSError):  # the terminal may have closed
-            progress.clear()
+    admit(_PLACE)
+    running.warn_of_small_stack(_PLACE, problem)
+    jury = Jury(problem)
+    search = Search(jury, args.seconds or SECONDS, args.seed)
+    judge = Judge(jury, solution.program(), Timing(args.time_limit), search=search)
+    running.carry_out(judge, running.with_cache(), _PLACE)
+    report = judge.report()
     row = rows.row(solution, report)
     if args.json:
         sys.stdout.write(rows.as_json([row], say))
@@ -60,8 +52,8 @@ def stress(args: Namespace) -> int:
             complain(_PLACE, "note", note)
     else:
         sys.stdout.write(reports.in_full(report, args.solution))
-    if args.save and row.input is not None:
-        saved = saving.save_input(row.input, Path(args.save))
+    if args.save and report.failing:
+        saved = saving.save_input(report.failing, Path(args.save))
         print("\n" + printable(say(saved)), file=sys.stderr if args.json else sys.stdout)
     if report.found_nothing:
         return 0

@@ -56,6 +56,9 @@ class Failing(NamedTuple):
     case: int  # the first with a wrong answer, from 0
     encoding: str = "utf-8"  # in which the program was given the input
 
+    def as_given(self) -> bytes:
+        return self.input.encode(self.encoding)
+
 
 class Tried(NamedTuple):
     """What came of running the solution on an input of the user's."""

@@ -4,6 +4,8 @@ import errno
 
 from gridwalk.messages import Message, _
 
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)  # a full disk, a quota, or a limit on size
+
 _REASONS = {
     errno.ENOENT: _("there is no such file or folder"),
     errno.EACCES: _("permission is denied"),

@@ -16,6 +16,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import mkstemp
+from threading import Lock
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
@@ -42,6 +43,7 @@ class BuildCache:
     def __init__(self, folder: Path) -> None:
         self._builds, self._headers = folder / "builds", folder / "headers"
         self._is_first_use = False  # of the headers' folder
+        self._headers_lock = Lock()  # so that builds side by side do not each make the header
 
     def restore(self, request: Build, folder: Path) -> Kept | None:
         """Unpack this build into an empty folder, if it has been kept."""
@@ -84,6 +86,10 @@ class BuildCache:
         """
         if not native.uses_header(request.program):
             return None
+        with self._headers_lock:
+            return self._header_folder(request)
+
+    def _header_folder(self, request: Build) -> Path | None:
         try:
             folder = self._headers / _hash(_toolchain())
             if not folder.exists():

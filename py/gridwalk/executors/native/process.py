@@ -1,4 +1,7 @@
-"""Runs any program on one job: without a shell, within its limits, leaving no process behind."""
+"""Runs any program on one job: without a shell, within its limits, leaving no process behind.
+
+Several threads may run programs at once.
+"""
 
 import atexit
 import errno
@@ -8,21 +11,24 @@ import select
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event, Lock
 from time import monotonic
 from typing import NamedTuple
 
-from gridwalk.cli.files import NO_ROOM
 from gridwalk.executors.browser.runner.scratch import Root, Scratch
 from gridwalk.executors.native import environments, sandbox
-from gridwalk.executors.native.sandbox import Reach
+from gridwalk.executors.native.sandbox import Mounts
+from gridwalk.messages.os_errors import NO_ROOM
 from gridwalk.programs.requests import Ending, Job, Limitation, Run
 
 _SANITIZED_MEMORY = 2**31
-_MOST_LAUNCHERS = 8  # that wait for more runs, each in the sandbox of one program
-_ONLY_SCRATCH = Reach()
+_MOST_LAUNCHERS = 8 * (
+    os.cpu_count() or 1
+)  # that wait for more runs, each in the sandbox of one program
+_ONLY_SCRATCH = Mounts()
 _POLL_SECONDS = 0.02 if sys.platform == "linux" else 0.05
 
 # Windows has no signals: a program that crashes exits with one of these.
@@ -40,6 +46,13 @@ _WINDOWS_CRASHES = {
 }
 
 
+_is_stopping = Event()
+
+
+class Stopped(Exception):
+    """Ends a run that is no longer wanted."""
+
+
 class _End(NamedTuple):
     overrun: Ending | None
     code: int  # below 0 for a signal
@@ -51,19 +64,35 @@ def run(
     command: Sequence[str],
     job: Job,
     environment: Mapping[str, str] | None = None,
-    reach: Reach | None = _ONLY_SCRATCH,
+    mounts: Mounts | None = _ONLY_SCRATCH,
 ) -> Run:
     """The program is named by its whole path. Raises OSError if it cannot be started.
 
-    If its reach is None, it runs outside the sandbox.
+    With None for its mounts, it runs outside the sandbox.
     """
     words, variables = [*command, *job.arguments], dict(environment or environments.bare())
     try:
-        return _run(words, variables, job, reach if sandbox.is_on() else None)
+        return _run(words, variables, job, mounts if sandbox.is_on() else None)
     except OSError as error:
         if error.errno not in NO_ROOM:
             raise
         return Run(Ending.FAILED, detail=Limitation.DISK.value)
+
+
+@contextmanager
+def stopping() -> Iterator[None]:
+    """Within it, every run raises Stopped. After it, no process of ours is left."""
+    _is_stopping.set()
+    try:
+        yield
+    finally:
+        _is_stopping.clear()
+        _close_launchers()
+
+
+def _check_not_stopped() -> None:
+    if _is_stopping.is_set():
+        raise Stopped
 
 
 def _result(end: _End, scratch: Scratch) -> Run:
@@ -88,14 +117,16 @@ def crash_name(code: int) -> str:
 
 if sys.platform == "win32":
 
-    def stop() -> None:
+    def _close_launchers() -> None:
         """Each run kills its own program as it unwinds."""
 
     def stack_size(wanted: int) -> int | None:
         """None, as each program's stack is fixed when it is linked."""
         return None
 
-    def _run(command: list[str], environment: dict[str, str], job: Job, reach: Reach | None) -> Run:
+    def _run(
+        command: list[str], environment: dict[str, str], job: Job, mounts: Mounts | None
+    ) -> Run:
         with Scratch(job._asdict()) as scratch:
             return _result(_watch(command, environment, job, scratch), scratch)
 
@@ -114,6 +145,7 @@ if sys.platform == "win32":
             while not overrun and process.poll() is None:
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(_POLL_SECONDS)
+                _check_not_stopped()
                 if scratch.is_flooded():
                     overrun = Ending.OUTPUT
                 elif monotonic() - started > job.seconds:
@@ -137,12 +169,12 @@ else:
     class _Launcher:
         """A process of launcher.py, and the scratch folder that its programs take turns in."""
 
-        def __init__(self, reach: Reach | None) -> None:
-            """With a reach, it is in a sandbox."""
-            self.root, self.is_as_new = Root(), True
-            if reach:
-                writes = (*reach.writes, Path(self.root.path))
-                self._process = sandbox.start_launcher(reach._replace(writes=writes))
+        def __init__(self, mounts: Mounts | None) -> None:
+            """With mounts, it is in a sandbox."""
+            self.mounts, self.root, self.is_as_new = mounts, Root(), True
+            if mounts:
+                writes = (*mounts.writes, Path(self.root.path))
+                self._process = sandbox.start_launcher(mounts._replace(writes=writes))
             else:
                 self._process = subprocess.Popen(
                     [sys.executable, "-I", "-S", launcher.__file__],
@@ -154,7 +186,7 @@ else:
             assert self._process.stdin and self._process.stdout
             self._requests = self._process.stdin.fileno()
             self._replies = self._process.stdout.fileno()
-            self._is_sandboxed, self._pid = bool(reach), 0
+            self._is_sandboxed, self._pid = bool(mounts), 0
 
         def close(self) -> None:
             with self._process:  # leaving closes its pipes, and waits
@@ -190,6 +222,7 @@ else:
             usage, overrun, started = Usage(self._pid, _most_memory(job)), None, monotonic()
             launcher.send(self._requests, request)
             while not overrun and not select.select([self._replies], [], [], _POLL_SECONDS)[0]:
+                _check_not_stopped()
                 usage.measure()
                 if overrun := _overrun(job, scratch, usage, monotonic() - started):
                     launcher.send(self._requests, None)
@@ -199,33 +232,42 @@ else:
             code, seconds, memory, self.is_as_new = reply
             return _End(overrun, code, max(seconds, usage.seconds), max(memory, usage.memory))
 
-    _launchers: dict[Reach | None, _Launcher] = {}  # the one that was used last comes last
+    _idle: list[_Launcher] = []  # the one that was used last comes last
+    _idle_lock = Lock()
 
-    def stop() -> None:
-        """Kill what is running, and wait until it has gone."""
-        while _launchers:
-            _launchers.popitem()[1].close()
+    @atexit.register
+    def _close_launchers(spared: int = 0) -> None:
+        with _idle_lock:
+            while len(_idle) > spared:
+                _idle.pop(0).close()
 
-    atexit.register(stop)
-    os.register_at_fork(before=stop)  # a launcher serves one process
+    def _launcher_with(mounts: Mounts | None) -> _Launcher:
+        with _idle_lock:
+            for each in _idle:
+                if each.mounts == mounts:
+                    _idle.remove(each)
+                    return each
+        return _Launcher(mounts)
 
-    def _run(command: list[str], environment: dict[str, str], job: Job, reach: Reach | None) -> Run:
-        server = _launchers.pop(reach) if reach in _launchers else _Launcher(reach)
-        _launchers[reach] = server
-        if len(_launchers) > _MOST_LAUNCHERS:
-            _launchers.pop(next(iter(_launchers))).close()
-        is_reusable, is_build = False, bool(reach and reach.writes)
+    def _run(
+        command: list[str], environment: dict[str, str], job: Job, mounts: Mounts | None
+    ) -> Run:
+        server, is_reusable = _launcher_with(mounts), False
         try:
-            environment = sandbox.environment(environment, reach) if reach else environment
+            environment = sandbox.environment(environment, mounts) if mounts else environment
             result = server.run(command, environment, job)
+            is_build = bool(mounts and mounts.writes)
             is_reusable = server.is_as_new and not is_build and server.root.clear()
             return result
         finally:
-            if not is_reusable and reach in _launchers:  # a signal's handler may have stopped it
-                _launchers.pop(reach).close()
+            if is_reusable:
+                _idle.append(server)
+                _close_launchers(spared=_MOST_LAUNCHERS)
+            else:
+                server.close()  # which kills what it runs
 
     def _most_memory(job: Job) -> int:
-        return _SANITIZED_MEMORY if job.sanitized else job.memory
+        return _SANITIZED_MEMORY if job.build.sanitized else job.memory
 
     def _overrun(job: Job, scratch: Scratch, usage: Usage, elapsed: float) -> Ending | None:
         if usage.memory > _most_memory(job):

@@ -4,7 +4,7 @@ Each build, and each built program, has a sandbox to itself. Its first process i
 starts and measures the runs as it does with no sandbox. So a run costs no more, and its signal, its
 time and its memory are the program's own; bubblewrap would report a signal as an exit code.
 
-The choice holds for the whole command, and for the workers that it forks.
+The choice holds for the whole command.
 """
 
 import os
@@ -12,18 +12,14 @@ import re
 import shutil
 import subprocess
 import sys
-from argparse import Namespace
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile, gettempdir
 from typing import NamedTuple
 
-from gridwalk.cli.console import CommandError, complain
 from gridwalk.executors.native import environments, sandbox_filter, sandbox_remedies, sandbox_view
-from gridwalk.executors.native.sandbox_remedies import NoSandbox
 from gridwalk.executors.native.sandbox_view import SHOW
-from gridwalk.messages import _
 
 _COMPILERS = ("gcc", "g++", "clang", "clang++", "cc", "c++")
 _TOOLS = (*_COMPILERS, "javac", "java", "node", "nodejs", "sh")
@@ -39,7 +35,7 @@ _TEMPORARY_BYTES = 64 * 2**20
 _ISOLATION = ("--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent", "--new-session")
 
 
-class Reach(NamedTuple):
+class Mounts(NamedTuple):
     """The folders that a program may use, beside its scratch folder."""
 
     reads: tuple[Path, ...] = ()
@@ -55,38 +51,10 @@ class _Sandbox(NamedTuple):
 
 
 _current: _Sandbox | None = None
-_missing: NoSandbox | None = None  # why it is off, unless the user turned it off
 
 
 def is_on() -> bool:
     return _current is not None
-
-
-@contextmanager
-def as_chosen(args: Namespace) -> Iterator[None]:
-    """For one command. With --sandbox, raises CommandError unless it can hold every program."""
-    global _missing
-    if args.sandbox and args.command:
-        words = _(
-            "it cannot tell which files a command after -- needs; name the source file instead"
-        )
-        raise CommandError("--sandbox", words)
-    values = [value for name, value in vars(args).items() if name != "command"]
-    with ExitStack() as stack:
-        _missing = None
-        try:
-            if not args.no_sandbox:
-                stack.enter_context(turned_on(map(Path, _texts(values))))
-        except NoSandbox as missing:
-            if args.sandbox:
-                words = _(
-                    "there is no sandbox here ({reason}); {remedy}",
-                    reason=missing.reason,
-                    remedy=missing.remedy,
-                )
-                raise CommandError("--sandbox", words) from None
-            _missing = missing
-        yield
 
 
 @contextmanager
@@ -101,36 +69,13 @@ def turned_on(hidden: Iterable[Path] = ()) -> Iterator[None]:
         _current = None
 
 
-def admit(place: str, *, is_class: bool = False, is_command: bool = False) -> None:
-    """Call it before programs run. If there is no sandbox, and the user has not asked for that, it
-    raises CommandError for a class, and for the user's own program says so in one line."""
-    if _missing and is_class:
-        words = _(
-            "a class is not judged without a sandbox, and there is none here ({reason}). The page "
-            "is the safe way: drop the class on it. --no-sandbox lets every solution do all that "
-            "you can. Or else: {remedy}",
-            reason=_missing.reason,
-            remedy=_missing.remedy,
-        )
-        raise CommandError(place, words)
-    if _missing:
-        words = _(
-            "there is no sandbox here ({reason}), so the programs can do all that you can",
-            reason=_missing.reason,
-        )
-        complain(place, "note", words)
-    elif is_command and is_on():
-        words = _("a command after -- has no sandbox, so it can do all that you can")
-        complain(place, "note", words)
-
-
-def start_launcher(reach: Reach, errors: int | None = None) -> "subprocess.Popen[bytes]":
+def start_launcher(mounts: Mounts, errors: int | None = None) -> "subprocess.Popen[bytes]":
     """In a new sandbox, with pipes to it and from it. `errors` is as Popen's `stderr`."""
     assert _current
     words = list(_current.start)
-    for folder in map(str, reach.reads):
+    for folder in map(str, mounts.reads):
         words += "--ro-bind-try", folder, folder
-    for folder in map(str, reach.writes):
+    for folder in map(str, mounts.writes):
         words += "--bind", folder, folder
     for folder in _current.read_only:
         words += "--remount-ro", folder
@@ -151,9 +96,9 @@ def start_launcher(reach: Reach, errors: int | None = None) -> "subprocess.Popen
         )
 
 
-def environment(outside: Mapping[str, str], reach: Reach) -> dict[str, str]:
+def environment(outside: Mapping[str, str], mounts: Mounts) -> dict[str, str]:
     """What `environments.bare` gives, less the folders that are not there."""
-    temporary = str(reach.writes[0]) if reach.writes else "/tmp"
+    temporary = str(mounts.writes[0]) if mounts.writes else "/tmp"
     path = os.pathsep.join((_LINKS, outside.get("PATH", os.defpath)))
     folders = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), temporary)
     return {**outside, **folders, "HOME": "/tmp", "PATH": path, "CCACHE_DISABLE": "1"}
@@ -175,7 +120,7 @@ def _prepared(named: Iterable[Path]) -> _Sandbox:
     tools = [python, *(behind_shims.get(path, path) for path in found)]
     tools += (real for path in found if (real := _behind_wrapper(Path(path))))
     more = [Path(path).absolute() for path in os.environ.get(SHOW, "").split(os.pathsep) if path]
-    package = Path(__file__).parents[1]  # it has the answers to the built-in problems
+    package = Path(__file__).parents[2]  # it has the answers to the built-in problems
     private = [*named, Path(), sandbox_view.home(), Path(gettempdir()), package]
     view, covers = sandbox_view.options([*sandbox_view.needed(map(Path, tools)), *more], private)
 
@@ -186,7 +131,12 @@ def _prepared(named: Iterable[Path]) -> _Sandbox:
     for folder in _TEMPORARY:
         start += ["--size", str(_TEMPORARY_BYTES)] if "--size" in known else []
         start += "--tmpfs", folder
-    start += *view, "--ro-bind", str(package / "cli/launcher.py"), "/gridwalk/launcher.py"
+    start += (
+        *view,
+        "--ro-bind",
+        str(Path(__file__).with_name("launcher.py")),
+        "/gridwalk/launcher.py",
+    )
     links = {Path(shim).name: real for shim, real in behind_shims.items()}
     for name, real in (links | {"python3": python, "python": python}).items():
         start += "--symlink", real, f"{_LINKS}/{name}"  # for a jury's shell script to find
@@ -196,7 +146,7 @@ def _prepared(named: Iterable[Path]) -> _Sandbox:
 
 def _try_it() -> None:
     """With nothing to read, the launcher ends as soon as it is ready."""
-    tried = start_launcher(Reach(), subprocess.PIPE)
+    tried = start_launcher(Mounts(), subprocess.PIPE)
     errors = tried.communicate()[1]
     if tried.returncode:
         raise sandbox_remedies.failed(errors.decode(errors="replace").strip().rpartition("\n")[2])
@@ -243,9 +193,3 @@ def _ask(found: Path, *arguments: str) -> str:
         )
         return os.fsdecode(told.stdout + told.stderr)
     return ""
-
-
-def _texts(value: object) -> list[str]:
-    if isinstance(value, list):
-        return [text for each in value for text in _texts(each)]
-    return [value] if isinstance(value, str) else []

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from gridwalk.executors.native import environments, process, sandbox
 from gridwalk.messages import Message, _
 from gridwalk.programs.languages import Language, by_suffix
-from gridwalk.programs.requests import Built, Ending, Job
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Ending, Job
 
-_JOB = Job("compiler", "", seconds=60, wall_seconds=120, memory=2**31, stdout_limit=2**20)
+_COMPILER = Build(Program(None, None), 0)  # a command that needs no build
+_JOB = Job(_COMPILER, b"", seconds=60, wall_seconds=120, memory=2**31, stdout_limit=2**20)
 
 # The machine's faults, in a compiler's words. A line that quotes the source starts with a space.
 # untranslated: the compilers' words
@@ -67,8 +69,11 @@ def call(folder: Path, *command: str, reads: tuple[Path, ...] = ()) -> str:
     In a sandbox it sees only that folder, and those in `reads`.
     """
     environment = environments.bare() | {"TMPDIR": str(folder)}
-    run = process.run(command, _JOB, environment, sandbox.Reach(reads, writes=(folder,)))
-    log, name = shortened(run.output + run.stderr, folder), Path(command[0]).name
+    run = process.run(command, _JOB, environment, sandbox.Mounts(reads, writes=(folder,)))
+    log, name = (
+        shortened(run.output.decode(errors="replace") + run.stderr, folder),
+        Path(command[0]).name,
+    )
     if run.ending is Ending.FAILED or (run.code and _NO_ROOM.search(log)):
         raise BuildFailed(log, DISK_FULL)
     if run.ending in (Ending.TIME, Ending.WAITING, Ending.MEMORY):
