@@ -188,6 +188,12 @@ def test_the_proposal_of_folders_can_be_confirmed(app):
     expect(rows(app).locator("button")).to_have_text(["ana", "ion"])
     expect(menu.locator(":checked")).to_have_text("by folder")
     expect(rows(app).first).to_have_attribute("data-verdict", "accepted", timeout=60_000)
+    app.menu.select_option("maze")
+    app.button("Judge all as maze").click()
+    expect(app.page.locator("#class-title")).to_contain_text("(maze)")
+    expect(menu.locator(":checked")).to_have_text("by folder")
+    app.button("Close the class").click()
+    expect(app.page.locator("#stop")).to_be_hidden()
 
 
 def show_stored(app, text):

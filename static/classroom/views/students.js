@@ -17,13 +17,15 @@ export function mountClassStudents() {
   // Choosing folders trusts each to be one student's, so the proposal is an option apart.
   const proposed = create("option", { value: "folder", hidden: true }, _("by folder (proposed)"));
   menu.append(proposed);
-  let chosenFor = "";
+  /** The files for which the user has chosen folders. They stay the same on another problem.
+   * @type {unknown} */
+  let chosenFor;
   const showChoice = () => {
     menu.value = state.roster?.by ?? "";
-    if (menu.value === "folder" && chosenFor !== state.roster?.id) proposed.selected = true;
+    if (menu.value === "folder" && chosenFor !== state.roster?.files) proposed.selected = true;
   };
   menu.onchange = async () => {
-    chosenFor = state.roster?.id ?? "";
+    if (menu.value === "folder") chosenFor = state.roster?.files;
     await regroup(/** @type {keyof typeof WAYS} */ (menu.value));
     showChoice(); // the earlier one, if this was refused
   };
