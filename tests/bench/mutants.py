@@ -116,7 +116,7 @@ def mutants(problem):
 
 def run(code, text):
     """In this process. A plain.py takes under 6 turns for each character of its input."""
-    lines, output = iter(text.splitlines()), io.StringIO()
+    lines, output = iter(text.decode().splitlines()), io.StringIO()
     turns = iter(range(40 * len(text) + 2000))
     names = {"turn": turns.__next__, "input": lines.__next__, "print": partial(print, file=output)}
     try:
@@ -124,8 +124,10 @@ def run(code, text):
     except Exception as error:
         if next(turns, None) is None:
             return Run(Ending.TIME)
-        return Run(Ending.EXITED, output.getvalue(), f"{type(error).__name__}: {error}", code=1)
-    return Run(Ending.EXITED, output.getvalue())
+        return Run(
+            Ending.EXITED, output.getvalue().encode(), f"{type(error).__name__}: {error}", code=1
+        )
+    return Run(Ending.EXITED, output.getvalue().encode())
 
 
 def caves(rng):

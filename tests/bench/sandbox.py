@@ -10,8 +10,9 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from gridwalk.executors.native import process, sandbox
 from gridwalk.executors.native.machine import Machine
+
+from gridwalk.executors.native import process, sandbox
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Job

@@ -18,17 +18,20 @@ from time import process_time
 from unittest.mock import patch
 
 import hypothesis
-from gridwalk.judge.limits import Timing
 from hypothesis import strategies
 
 from gridwalk.files.folders import in_memory
 from gridwalk.inputs import recorder
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.jury import Jury
 from gridwalk.judge.search import Search
-from gridwalk.problem import Settings
+from gridwalk.judge.timing import Timing
 from gridwalk.problem.formats.reading import read_problem
+from gridwalk.problem.rules import Settings
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import SOLUTION, Program
-from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Ending, Run
+from tests.unit.programs import carry_out
 
 PROBLEMS = tomllib.loads(Path(__file__).with_name("stress_problems.toml").read_text())
 SEEDS = range(3)
@@ -93,18 +96,18 @@ def with_gridwalk(attempt, seed):
     def reply_to(request):
         if isinstance(request, Build):
             return Built(True)
-        if request.program == SOLUTION:
-            return Run(Ending.EXITED, attempt.run(request.input)[0])
-        if request.program == "reference.py":
-            return Run(Ending.EXITED, output(problem["reference"], request.input))
+        if request.build.program is solution:
+            return Run(Ending.EXITED, attempt.run(request.input.decode())[0].encode())
+        if request.build.program.source == problem["reference"]:
+            return Run(Ending.EXITED, output(problem["reference"], request.input.decode()).encode())
         attempt.check_budget()
         replies = recorder.replies(problem["generator"].encode(), json.loads(request.input))
-        return Run(Ending.EXITED, files={recorder.REPLIES: json.dumps(replies)})
+        return Run(Ending.EXITED, files={recorder.REPLIES: json.dumps(replies).encode()})
 
     files = [in_memory(f"{role}.py", problem[role].encode()) for role in ("reference", "generator")]
-    solution = Program(SOLUTION, Language.PYTHON, problem["solution"])
-    search = Search(read_problem("bench", files, Settings()), solution, Timing(), seed=seed)
-    carry_out(search.steps(), reply_to)
+    solution = Program(Language.PYTHON, problem["solution"])
+    jury = Jury(read_problem("bench", files, Settings()))
+    carry_out(Judge(jury, solution, Timing(), search=Search(jury, seed=seed)).steps(), reply_to)
 
 
 def with_hypothesis(attempt, seed):

@@ -11,15 +11,9 @@ from gridwalk.grids import PROBLEMS
 from tools.environment import ROOT
 
 SHELLS = {"cli", "page", "__main__"}
-# What each folder of the core may import, beside itself.
-BASE = {"grid", "messages"}
-LAYERS = {
-    "grid": BASE,
-    "messages": set(),
-    "reading": BASE,
-    "problems": BASE | {"reading"},
-    "judge": {"messages"},  # so it knows no grid, no problem and no task
-}
+# A folder of the core may import only those before it. The judge and a Problem know no grid.
+LAYERS = ["messages", "files", "programs", "inputs", "problem", "judge", "grids", "classroom"]
+LAYERS += ["export", "executors", "api", "__init__"]
 MODELS = (
     "document/",
     "python/",
@@ -49,13 +43,15 @@ def python_breaches(name, source):
 
 
 def may_import(own, other):
-    if other[0] == "problems" and other[1:2] and other[1] in PROBLEMS:
+    if other[0] == "grids" and other[1:2] and other[1] in PROBLEMS:
         return own[:2] == other[:2]  # all others go through the registry
     if other[0] == own[0]:
         return True
     if other[0] in SHELLS:
         return own[0] == "__main__"
-    return other[0] in LAYERS.get(own[0], {other[0]})
+    if own[0] == "grids" and own[1] != "judging":  # solving must not wait for the judge
+        return other[0] in ("messages", "files")
+    return own[0] in SHELLS or other[0] in LAYERS[: LAYERS.index(own[0])]
 
 
 def javascript_breaches(name, source):
@@ -80,14 +76,13 @@ def test_imports_keep_to_the_boundaries(folder, pattern, breaches):
 @pytest.mark.parametrize(
     ("name", "source"),
     [
-        ("tasks/builtin/suite.py", "from gridwalk.cli import files"),
-        ("judge/loop.py", "from gridwalk.grids.grid import Grid"),
-        ("judge/loop.py", "from gridwalk.grids.judging import suite"),
+        ("executors/native/sandbox.py", "from gridwalk.cli import files"),
+        ("judge/judge.py", "from gridwalk.grids.grid import Grid"),
+        ("problem/summary.py", "from gridwalk.judge import jury"),
         ("api.py", "def f():\n    import gridwalk.page.solving"),
         ("page/solving.py", "from gridwalk import cli"),
-        ("reading/reader.py", "from gridwalk.grids import PROBLEMS"),
-        ("problems/cave/rules.py", "from ..maze import solver"),
-        ("problems/cave/rules.py", "from gridwalk.judge import suite"),
+        ("grids/cave/rules.py", "from ..maze import solver"),
+        ("grids/cave/rules.py", "from gridwalk.judge import tester"),
         ("python/client.js", 'import { notify } from "../panels/notices.js";'),
         ("document/link.js", 'import {\n  byId,\n} from "../dom.js";'),
     ],

@@ -20,7 +20,7 @@ from gridwalk.cli import reports
 from gridwalk.executors.native import process
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import _
-from gridwalk.programs.requests import Ending, Job
+from gridwalk.programs.requests import Build, Ending, Job
 from tests.solutions import HERE, RIGHT, WRONG
 from tests.toolchains import need, need_for
 from tests.unit.test_folders import zipped
@@ -71,7 +71,7 @@ def test_time_spent_waiting_for_the_processor_is_not_counted():
     source = core + "while time.process_time() < 0.3: pass\nprint(0)"
     loops = [subprocess.Popen([sys.executable, "-S", "-c", loop]) for _loop in range(8)]
     try:
-        job = Job("a", "", 2, 2, 2**28, 100)
+        job = Job(Build(None, 0), b"", 2, 2, 2**28, 100)
         run = process.run([sys.executable, "-S", "-c", source], job)
     finally:
         for each in loops:
@@ -203,4 +203,4 @@ def test_the_table_is_aligned_for_wide_characters():
 def test_solving_imports_no_toolchain():
     code = "import sys, gridwalk.cli; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT, text=True)
-    assert not {"subprocess", "gridwalk.judge.loop"} & set(modules.split())
+    assert not {"subprocess", "gridwalk.judge.judge"} & set(modules.split())

@@ -3,16 +3,16 @@
 import random
 
 import pytest
-from gridwalk.judge.limits import Timing
-from gridwalk.judge.loop import Judge
 
-from gridwalk.grids.judging.problem import builtin
+from gridwalk.judge.judge import Judge
+from gridwalk.judge.timing import Timing
 from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.page.judging import Judging
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import SOLUTION, Program
-from gridwalk.programs.requests import Build, Built, Ending, Run, carry_out
+from gridwalk.programs.program import Program
+from gridwalk.programs.requests import Build, Built, Ending, Run
+from tests.unit.programs import carry_out, jury_of
 from tests.unit.test_judging import crash, right, side_of
 
 FINDING = "solution.cpp:2:1: runtime error: division by zero"
@@ -22,15 +22,15 @@ shells = pytest.mark.parametrize("is_page", [False, True], ids=["command line", 
 
 def report_of(run, source="int x;", *, is_page=False, text=None, is_marking=False):
     """run(build, job) stands for the program. The page has only sanitized builds."""
-    given, builds = (builtin("cave"), Program(SOLUTION, Language.CPP, source), Timing()), {}
-    judge = Judge(*given, is_marking=is_marking) if text is None else Trial(*given, text)
+    given, builds = (jury_of("cave"), Program(Language.CPP, source), Timing()), {}
+    judge = Judge(*given, is_marking=is_marking) if text is None else Trial(*given, text.encode())
 
     def reply_to(request):
         if not isinstance(request, Build):
-            return run(builds[request.program, request.sanitized], request)
+            return run(builds[request.build], request)
         assert request.defines == ("BOJ",)
         build = request._replace(sanitized=request.sanitized or is_page)
-        builds[request.program.name, request.sanitized] = build
+        builds[request] = build
         return Built(True, sanitized=build.sanitized)
 
     carry_out(judge.steps(), reply_to)
@@ -38,7 +38,7 @@ def report_of(run, source="int x;", *, is_page=False, text=None, is_marking=Fals
 
 
 def wrong(number):
-    return Run(Ending.EXITED, f"Problem 1: {number}\n")
+    return Run(Ending.EXITED, f"Problem 1: {number}\n".encode())
 
 
 @shells
@@ -105,7 +105,7 @@ def test_mixed_streams_are_named_only_if_they_matter(text, does_it_matter):
 )
 def test_a_trial_shows_all_of_one_run(text, run, verdict, expected):
     def program(build, job):
-        assert job.input == text
+        assert job.input == text.encode()
         return run._replace(stderr=FINDING if build.sanitized else "d = 4", seconds=0.25)
 
     report = report_of(program, text=text)

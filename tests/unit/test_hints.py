@@ -3,20 +3,20 @@
 import random
 
 import pytest
-from gridwalk.judge.limits import Timing
 
 import gridwalk
 from gridwalk.grids import PROBLEMS
 from gridwalk.grids.judging.checking import check
-from gridwalk.grids.judging.problem import builtin
 from gridwalk.grids.loading import load
+from gridwalk.judge.loading import Loaded
 from gridwalk.judge.tester import Tester as Runs
+from gridwalk.judge.timing import Timing
 from gridwalk.page.judging import Judging, checked
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import SOLUTION, Program
-from gridwalk.programs.requests import carry_out
+from gridwalk.programs.program import Program
 from tests.bench import mutants
 from tests.solutions import EAST_AND_SOUTH, FRESH, SQUARE, miscounting, wrong
+from tests.unit.programs import carry_out, jury_of
 from tests.unit.simulated import simulated
 
 MEASURED_FROM_FIRST = "max(c for _, c in lake) - left + 1 == height and len(lake) == height**2"
@@ -28,16 +28,20 @@ def hinted(base, *edits):
     """The hint on the first failing test, and the inputs of the probes, which must be valid."""
     case = wrong(base, "", None, *edits)
     problem, run, probes = PROBLEMS[case.problem], simulated(case.source), []
-    task = builtin(case.problem)
-    tester = Runs(task, Program(SOLUTION, Language.PYTHON, case.source), Timing())
-    seen = []
-    for index in range(task.test_count):
-        seen.append(carry_out(tester.run(carry_out(task.test(index), run)), run))
+    jury = jury_of(case.problem)
+    tester, seen = Runs(jury.problem, Program(Language.PYTHON, case.source), Timing()), []
+    for test in jury.problem.tests:
+        seen.append(carry_out(tester.run(carry_out(jury.load(test), run)), run).observation())
         if not seen[-1].passed:
             break
     assert not seen[-1].passed
-    steps = task.hint(tester, seen[-1], seen)
-    hint = carry_out(steps, lambda job: probes.append(job.input) or run(job))
+
+    def probe(text):
+        probes.append(text)
+        answer = yield from jury.answer(text.encode())
+        return (yield from tester.run(Loaded(text.encode(), answer))).observation()
+
+    hint = carry_out(jury.problem.functions.hint(seen[-1], seen, probe), run)
     assert all(load(text, problem.name).breaches() == [] for text in probes)
     return hint and str(hint.words), probes
 

@@ -8,9 +8,9 @@ import pytest
 
 from gridwalk.files.folders import Entry, in_folder, in_memory
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Comparison, Convention, DerivedLimit, Settings
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.reading import holds_problem, read_problem
+from gridwalk.problem.rules import Comparison, Convention, DerivedLimit, Settings
 from gridwalk.programs.languages import Language
 
 ONE_TEST = {"1.in": "1\n", "1.out": "1\n"}
@@ -32,6 +32,10 @@ def read(texts, **settings):
 def package(metadata="", more=None):
     test = {"data/secret/1.in": "1\n", "data/secret/1.ans": "1\n"}
     return {"problem.yaml": metadata, **test, **(more or {})}
+
+
+def group_of(problem, test):
+    return next(group.name for group in problem.groups if test.name in group.tests)
 
 
 def notes(problem):
@@ -71,14 +75,14 @@ def test_layouts(given, answer, name):
         problem = read(f"{wrapper}{given} {wrapper}{answer} __MACOSX/._1.in .git/2.in")
         [test] = problem.tests
         assert (test.input.path, test.answer.path, test.name) == (given, answer, name)
-        assert (test.group, problem.notes, problem.checkers) == ("", [], [])
+        assert (group_of(problem, test), problem.notes, problem.checkers) == ("tests", [], [])
 
 
 def test_subfolders_are_groups_and_tests_go_from_small_to_large():
     names = ["t/hard/1", "t/easy/10", "t/easy/2", "t/3"]
     texts = {f"{name}.{end}": "1" for name in names for end in ("in", "out")}
     problem = read(texts | {"t/3.in": "large", "checker.py": ""})
-    assert [(test.name, test.group) for test in problem.tests] == [
+    assert [(test.name, group_of(problem, test)) for test in problem.tests] == [
         ("easy/2", "easy"),
         ("easy/10", "easy"),
         ("hard/1", "hard"),
@@ -88,7 +92,10 @@ def test_subfolders_are_groups_and_tests_go_from_small_to_large():
 
 def test_a_folder_may_be_one_test():
     problem = read("1/input.txt 1/output.txt 2/input.txt 2/output.txt")
-    assert [(test.name, test.group) for test in problem.tests] == [("1", ""), ("2", "")]
+    assert [(test.name, group_of(problem, test)) for test in problem.tests] == [
+        ("1", "tests"),
+        ("2", "tests"),
+    ]
 
 
 def test_names_that_differ_only_in_case_keep_their_own_answers():
@@ -119,7 +126,7 @@ def test_the_programs_of_a_plain_folder():
     assert [file.path for file in checker.alternatives[0].others] == ["testlib.h"]
     assert [program.name for program in problem.references] == ["reference.cpp", "reference.py"]
     assert (problem.validators[0].name, problem.generator.name) == ("validator.ctd", "generator.py")
-    assert problem.convention is Convention.TESTLIB
+    assert problem.rules.convention is Convention.TESTLIB
     assert notes(problem) == "These files are not used: checker.exe."
 
 
@@ -155,8 +162,12 @@ def test_a_reference_alone_is_a_problem_and_solutions_are_not():
 def test_settings_take_the_place_of_what_the_files_say():
     texts = package("validator_flags: float_absolute_tolerance 1\nlimits: {time_limit: 9}")
     problem = read(texts, tolerance=0, seconds=2, megabytes=64, files=("a.in", "a.out"))
-    assert problem.comparison == problem.tests[0].comparison == Comparison(True, True, False, 0, 0)
-    assert (problem.seconds, problem.memory, problem.files) == (2, 64 << 20, ("a.in", "a.out"))
+    assert problem.checking_of(problem.tests[0]).comparison == Comparison(True, True, False, 0, 0)
+    assert (problem.rules.seconds, problem.rules.memory, problem.rules.files) == (
+        2,
+        64 << 20,
+        ("a.in", "a.out"),
+    )
     assert "tolerance is not used" in notes(read(ONE_TEST | {"checker.py": ""}, tolerance=1))
 
 
@@ -179,22 +190,26 @@ def test_settings_take_the_place_of_what_the_files_say():
 )
 def test_the_time_limit_of_a_package(metadata, more, seconds):
     problem = read(package(metadata, more | {"submissions/accepted/a.py": ""}))
-    assert (problem.seconds, problem.notes) == (seconds, [])
+    assert (problem.rules.seconds, problem.notes) == (seconds, [])
 
 
 def test_the_title_and_the_other_limits():
     problem = read(package("name: {sv: Summa, en: Sum}\nlimits: {memory: 64, output: 1}"))
-    assert (problem.title, problem.memory, problem.output_limit) == ("Sum", 64 << 20, 1 << 20)
-    assert problem.seconds is None
+    assert (problem.title, problem.rules.memory, problem.rules.output_limit) == (
+        "Sum",
+        64 << 20,
+        1 << 20,
+    )
+    assert problem.rules.seconds is None
     stated = package("", {"problem_statement/problem.en.tex": r"\problemname{Two Sums}"})
-    assert (read(stated).title, read(stated).memory) == ("Two Sums", 2048 << 20)
+    assert (read(stated).title, read(stated).rules.memory) == ("Two Sums", 2048 << 20)
     del stated["problem.yaml"]
     assert read({f"p/{path}": text for path, text in stated.items()}).title == "Two Sums"
 
 
 def test_tests_beside_the_settings_of_a_package_are_found():
     problem = read(ONE_TEST | {"domjudge-problem.ini": "timelimit=3"})
-    assert (len(problem.tests), problem.seconds, problem.notes) == (1, 3, [])
+    assert (len(problem.tests), problem.rules.seconds, problem.notes) == (1, 3, [])
 
 
 def test_legacy_flags_are_inherited_key_by_key():
@@ -207,10 +222,10 @@ def test_legacy_flags_are_inherited_key_by_key():
         **dict.fromkeys(["input_format_validators/v.py", "input_validators/w.py"], ""),
     }
     a, b, c = read(package("validator_flags: case_sensitive", more)).tests
-    assert a.comparison == c.comparison == Comparison(True, False, False, 1, 1)
-    assert (b.group, b.comparison) == ("secret/b", Comparison(by_tokens=True))
-    assert list(b.validator_arguments.values()) == [("n=5",), ("n=5",)]
-    assert c.validator_arguments == {"input_validators/w.py": ("x", "y")}
+    assert a.checking.comparison == c.checking.comparison == Comparison(True, False, False, 1, 1)
+    assert b.checking.comparison == Comparison(by_tokens=True)
+    assert list(b.checking.validator_arguments.values()) == [("n=5",), ("n=5",)]
+    assert c.checking.validator_arguments == {"input_validators/w.py": ("x", "y")}
 
 
 def test_current_arguments_and_constants():
@@ -223,9 +238,13 @@ def test_current_arguments_and_constants():
     }
     problem = read(package(CURRENT + "constants: {n: 1e-6, m: {value: 1, tex: one}}", more))
     first, second = problem.tests
-    assert problem.checker_arguments == first.checker_arguments == ("010", "a b", "1e-6")
-    assert (second.checker_arguments, second.answer.path) == ((), "data/secret/2.ans")
-    assert second.validator_arguments == {"input_validators/v": ("big",)}
+    assert (
+        problem.checking.checker_arguments
+        == first.checking.checker_arguments
+        == ("010", "a b", "1e-6")
+    )
+    assert (second.checking.checker_arguments, second.answer.path) == ((), "data/secret/2.ans")
+    assert second.checking.validator_arguments == {"input_validators/v": ("big",)}
     assert problem.checkers[0].alternatives[0].source == "1e-6 1e-6 one {{other}}"
 
 

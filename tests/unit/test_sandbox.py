@@ -16,11 +16,11 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
+from gridwalk.executors.native.machine import Machine
 
 from gridwalk.cli import main
 from gridwalk.executors.native import process, sandbox, sandbox_remedies, sandbox_view
 from gridwalk.executors.native.build_cache import BuildCache
-from gridwalk.executors.native.machine import Machine
 from gridwalk.executors.native.sandbox_filter import KEYRING_CALLS
 from gridwalk.programs.languages import by_suffix
 from gridwalk.programs.program import Program

@@ -9,10 +9,10 @@ from tempfile import mkdtemp
 from types import SimpleNamespace
 
 import pytest
+from gridwalk.executors.native.machine import Machine
 
 from gridwalk.executors.native import build_cache, process
 from gridwalk.executors.native.build_cache import BuildCache
-from gridwalk.executors.native.machine import Machine
 from gridwalk.executors.native.toolchains import java, native
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.programs import logs, sanitizers
