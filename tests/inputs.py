@@ -9,7 +9,7 @@ An input is text, or bytes where the encoding is the point. A problem of None is
 
 from pathlib import Path
 
-SAMPLES = Path(__file__).resolve().parents[1] / "py" / "gridwalk" / "problems"
+SAMPLES = Path(__file__).resolve().parents[1] / "py" / "gridwalk" / "grids"
 NAMES = ("maze", "lakes", "cave")
 MAZE, LAKES, CAVE = ((SAMPLES / f"{name}/sample.in").read_text() for name in NAMES)
 MAZE_OUT, LAKES_OUT, CAVE_OUT = ((SAMPLES / f"{name}/sample.out").read_text() for name in NAMES)

@@ -116,7 +116,7 @@ def mutants(problem):
 
 def run(code, text):
     """In this process. A plain.py takes under 6 turns for each character of its input."""
-    lines, output = iter(text.decode().splitlines()), io.StringIO()
+    lines, output = iter(text.splitlines()), io.StringIO()
     turns = iter(range(40 * len(text) + 2000))
     names = {"turn": turns.__next__, "input": lines.__next__, "print": partial(print, file=output)}
     try:
@@ -193,7 +193,7 @@ def wide(problem):
 def differs(problem, code):
     for grids, text in wide(problem):
         done = run(code, text)
-        if done.ending is Ending.EXITED and (done.code or check(problem, grids, done.output)):
+        if done.ending is Ending.EXITED and (done.code or check(problem, grids, done.output.decode())):
             return True
     return False
 
@@ -205,14 +205,14 @@ def holds(problem, code, report):
     named = [s for s in suspects(problem, grids, output, failure) if s.hint == report.hint]
     runs = ((grids, run(code, text)) for grids, text in wide(problem))
     return bool(named) and all(
-        named[0].evidence(grids, done.output) is not None
+        named[0].evidence(grids, done.output.decode()) is not None
         for grids, done in runs
         if done.ending is Ending.EXITED and not done.code
     )
 
 
 def fate(problem, code):
-    report = judged(problem.name, lambda job: run(code, job.input), shrinking_runs=40)
+    report = judged(problem.name, lambda job: run(code, job.input.decode()), shrinking_runs=40)
     if report.verdict is Verdict.ACCEPTED:
         return "missed" if differs(problem, code) else "equivalent"
     if not (report.hint and report.failing):

@@ -77,7 +77,7 @@ def test_time_spent_waiting_for_the_processor_is_not_counted():
         for each in loops:
             each.kill()
             each.wait()
-    assert (run.ending, run.output) == (Ending.EXITED, "0\n")
+    assert (run.ending, run.output) == (Ending.EXITED, b"0\n")
 
 
 def test_a_folder_of_everything(judge, tmp_path):

@@ -86,7 +86,7 @@ def test_subfolders_are_groups_and_tests_go_from_small_to_large():
         ("easy/2", "easy"),
         ("easy/10", "easy"),
         ("hard/1", "hard"),
-        ("3", ""),
+        ("3", "tests"),
     ]
 
 

@@ -9,8 +9,8 @@ from gridwalk.classroom.students import looks_like_class
 from gridwalk.cli import problem_files, solution_files
 from gridwalk.files import folders
 from gridwalk.page.classes import found_in
-from gridwalk.problem import Settings
 from gridwalk.problem.formats.reading import read_problem
+from gridwalk.problem.rules import Settings
 from tests.unit.test_folders import zipped
 
 PY, CPP = "print(input())\n", "#include <cstdio>\nint main() { return 0; }\n"

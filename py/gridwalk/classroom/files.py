@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from gridwalk.classroom.online_text import typed_text
-from gridwalk.classroom.platforms import is_online_text, is_receipt
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.files.folders import Entry, UnreadableError, in_zip
+from gridwalk.files.platforms import is_online_text, is_receipt
 from gridwalk.messages import Message, _
 from gridwalk.programs.building import MAX_SOURCE, TOO_LARGE
 from gridwalk.programs.languages import Language, by_code, by_suffix, without_comments

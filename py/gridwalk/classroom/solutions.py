@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from gridwalk.classroom import students
 from gridwalk.classroom.files import File, is_skipped
-from gridwalk.classroom.platforms import submission
 from gridwalk.classroom.projects import OtherFile, Source, is_program, program_of, projects
 from gridwalk.classroom.students import By, Layout, Owner
+from gridwalk.files.platforms import submission
 from gridwalk.judge.verdicts import STOPPED, Report, Verdict
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.programs.languages import Language

@@ -9,9 +9,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from gridwalk.classroom import names, platforms
 from gridwalk.classroom.files import is_zip
-from gridwalk.classroom.platforms import Path
+from gridwalk.files import names, platforms
+from gridwalk.files.platforms import Path
 
 By = Literal["platform", "folder", "file"]  # how students are told apart
 

@@ -11,7 +11,7 @@ from gridwalk.export.statements import Languages
 from gridwalk.grids import GridProblem
 from gridwalk.grids.judging import suite
 from gridwalk.grids.reading.writing import write
-from gridwalk.judge import limits
+from gridwalk.problem.rules import Limits
 
 _MOST_TESTS = 50
 
@@ -19,7 +19,7 @@ _MOST_TESTS = 50
 def files(problem: GridProblem, languages: Languages) -> Files:
     """With a statement in each of the languages. The first gives the problem its name."""
     # DOMjudge has one limit for all languages, unless its own settings scale it.
-    seconds = limits.plain(limits.Limits().seconds * max(limits.ALLOWANCES.values()))
+    seconds = limits.plain(Limits().seconds * max(limits.ALLOWANCES.values()))
     texts = {
         "problem.yaml": _metadata(problem, languages),
         "domjudge-problem.ini": f"timelimit = {seconds}\n",
@@ -57,4 +57,4 @@ def _metadata(problem: GridProblem, languages: Languages) -> str:
     lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items()]
     # untranslated: YAML
     lines += ["license: unknown", "validation: custom", "limits:"]
-    return "\n".join([*lines, f"  memory: {limits.Limits().memory >> 20}"]) + "\n"
+    return "\n".join([*lines, f"  memory: {Limits().memory >> 20}"]) + "\n"

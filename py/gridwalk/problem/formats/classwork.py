@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from gridwalk.classroom.names import is_full_name, stem
-from gridwalk.classroom.platforms import is_distinctive
 from gridwalk.files.folders import Entry
+from gridwalk.files.names import is_full_name, stem
+from gridwalk.files.platforms import is_distinctive
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.programs.languages import by_suffix
 
