@@ -4,7 +4,6 @@ import { startAnswering } from "./judge/jury.js";
 import { mountTools } from "./judge/views/tools.js";
 import { manifest } from "./manifest.js";
 import { language } from "./messages.js";
-import { followOwnProblem } from "./problem/own-problem.js";
 import { mountOwnProblem } from "./problem/views/own-problem.js";
 import { followPython } from "./python/client.js";
 import { startSolver } from "./solve/solver.js";
@@ -37,7 +36,6 @@ const native = Object.entries(manifest.problems).find(([, p]) => p.statement.lan
 openDrafts(native?.[0] ?? "cave");
 byId("panels").hidden = false;
 followPython();
-followOwnProblem();
 mountLanguage();
 mountStatus();
 mountEditor();

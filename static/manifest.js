@@ -27,3 +27,10 @@ export const OWN = "own";
 /** A problem's name, to stand in a sentence. @param {string} problem */
 export const labelOf = (problem) =>
   problem === OWN ? _("your own problem") : (manifest.problems[problem]?.statement.name ?? problem);
+
+/** @param {string} problem */
+export const isBuiltIn = (problem) => Object.hasOwn(manifest.problems, problem);
+
+/** The problem whose sample this text is, if it is one. @param {string} text */
+export const sampleName = (text) =>
+  Object.keys(manifest.problems).find((name) => manifest.problems[name].sample === text);

@@ -1,32 +1,89 @@
-// Has Python read the user's own problem, and makes it the current one.
+// The user's own problem, whether or not it is the current one. Python reads it, and Recent keeps it.
 
 import { OWN } from "../manifest.js";
 import { _, explained, reasonOf } from "../messages.js";
-import { call } from "../python/client.js";
-import { load } from "../solve/document.js";
-import { state, update, watch } from "../state.js";
-import { sampleOf } from "../storage/draft.js";
+import { model, onChange } from "../model.js";
+import { call, python } from "../python/client.js";
+import { doc, load } from "../solve/document.js";
 import { now } from "../storage/latest.js";
-import { storeProblem } from "./stored.js";
+import { withLineFeeds } from "../storage/text.js";
+import { storedProblem, storeProblem } from "./stored.js";
 
 /** @import { Own, Understood } from "../bridge.js" */
 
-/** Rises with each problem, so that one that is slow to read does not replace a later one. */
-let requests = 0;
+/**
+ * @typedef {object} OwnProblem
+ * @property {Own | null} given its files and settings
+ * @property {Understood | null} understood what Python made of them
+ * @property {number} openedAt when the problem that is being read or stored was asked for, or else 0
+ * @property {boolean} isOpening
+ * @property {Promise<unknown>} restoring settles once the problem that this tab had is back
+ * @property {import("../messages.js").Message | null} error why that one could not be read again
+ * @property {boolean} mayRunLinked has a click allowed the programs that came in a link to run?
+ * @property {boolean} wantsSummary is that shown even where there is a map?
+ */
 
-/** A problem that came back with the tab is read once it is chosen and Python is ready. */
-export function followOwnProblem() {
-  watch(["problem", "python"], async () => {
-    const { own } = state.problem;
-    if (!own || state.understood || state.python) return;
-    try {
-      const understood = await understand(own);
-      if (state.own === own) update({ understood });
-    } catch (error) {
-      if (state.own !== own || state.python) return; // a new Python reads it again
-      update({ own: null, ownError: whyNotOpened(own.name, error) });
-    }
-  });
+/** @type {OwnProblem} */
+const initial = {
+  given: null,
+  understood: null,
+  openedAt: 0,
+  get isOpening() {
+    return ownProblem.openedAt > 0;
+  },
+  restoring: Promise.resolve(),
+  error: null,
+  mayRunLinked: false,
+  wantsSummary: false,
+};
+const [ownProblem, set] = model(initial);
+
+export { ownProblem };
+
+/** @param {boolean} mayRunLinked */
+export const allowLinked = (mayRunLinked) => set({ mayRunLinked });
+
+/** @param {boolean} wantsSummary */
+export const showSummary = (wantsSummary) => set({ wantsSummary });
+
+export const closeProblem = () => set({ given: null, understood: null, error: null });
+
+/** @param {OwnProblem} earlier */
+export const returnToProblem = ({ given, understood }) => set({ given, understood });
+
+/** Its smallest test. @returns {Partial<import("../solve/document.js").Doc>} */
+export const ownSample = () => ({
+  text: withLineFeeds(ownProblem.understood?.sample ?? ""),
+  readAs: OWN,
+  origin: { kind: "sample" },
+});
+
+/** Open on the problem that this tab had. If that is gone, on the other, or on none.
+ * @param {string} id @param {string} otherId */
+export function restoreProblem(id, otherId) {
+  const openedAt = now();
+  const restoring = storedProblem(id)
+    .catch(() => storedProblem(otherId))
+    .catch(() => null)
+    .then((stored) => {
+      set({ given: ownProblem.given ?? stored });
+      if (ownProblem.openedAt === openedAt) set({ openedAt: 0 });
+    });
+  set({ openedAt, restoring });
+  onChange(() => [ownProblem.given, doc.readAs, python.isReady], understandRestored);
+}
+
+/** It is read once it is chosen and Python is ready. */
+async function understandRestored() {
+  const { given } = ownProblem;
+  if (!given || ownProblem.understood || doc.readAs !== OWN || !python.isReady) return;
+  try {
+    const understood = await understand(given);
+    if (ownProblem.given === given) set({ understood });
+  } catch (error) {
+    if (ownProblem.given !== given || !python.isReady) return; // a new Python reads it again
+    set({ given: null, error: whyNotOpened(given.name, error) });
+  }
 }
 
 /** @param {string} name @param {unknown} error */
@@ -37,29 +94,30 @@ export const whyNotOpened = (name, error) =>
  * user, if it is refused; nothing has then changed. @param {Own} own */
 export async function openProblem(own, asked = now()) {
   // The same files again keep the settings that they were given.
-  const settings = own.id === state.own?.id ? state.own.settings : own.settings;
+  const { settings } = own.id === ownProblem.given?.id ? ownProblem.given : own;
   if (!(await adopt({ ...own, settings }))) return;
-  load(sampleOf(OWN), asked);
-  update({ wantsSummary: Boolean(state.understood?.notes.length) });
+  load(ownSample(), asked);
+  showSummary(Boolean(ownProblem.understood?.notes.length));
 }
 
 /** Rejects as `openProblem` does. @param {Own["settings"]} settings */
 export async function changeSettings(settings) {
-  if (state.own) await adopt({ ...state.own, settings });
+  if (ownProblem.given) await adopt({ ...ownProblem.given, settings });
 }
 
 /** Read and store a problem, and leave the input alone. False if a later problem has taken its
- * place. Rejects as `openProblem` does. @param {Own} given */
-export async function adopt(given) {
-  const mine = ++requests;
-  update({ isOpeningOwn: true });
+ * place. Rejects as `openProblem` does. @param {Own} own */
+export async function adopt(own) {
+  const openedAt = now();
+  const isLatest = () => ownProblem.openedAt === openedAt;
+  set({ openedAt });
   try {
-    const understood = await understand(given);
-    const own = await storeProblem(given, understood.title, understood.tests);
-    if (mine === requests) update({ own, understood, ownError: null });
-    return mine === requests;
+    const understood = await understand(own);
+    const given = await storeProblem(own, understood.title, understood.tests);
+    if (isLatest()) set({ given, understood, error: null });
+    return isLatest();
   } finally {
-    if (mine === requests) update({ isOpeningOwn: false });
+    if (isLatest()) set({ openedAt: 0 });
   }
 }
 

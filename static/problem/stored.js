@@ -1,9 +1,8 @@
 // Keeps the user's own problem in Recent, and brings it back from there.
 
 import { _, explained } from "../messages.js";
-import { state, update } from "../state.js";
 import { pack, unpack } from "../storage/problem-file.js";
-import { contentOf, flush, keep, undelete } from "../storage/recent.js";
+import { contentOf, flush, keep, recent, undelete } from "../storage/recent.js";
 
 /** @import { Own } from "../bridge.js" */
 
@@ -24,7 +23,7 @@ export async function storeProblem(own, title, tests) {
   undelete(item);
   keep(item);
   await flush();
-  const stored = state.recentError ? null : await readProblem(id).catch(() => null);
+  const stored = recent.error ? null : await readProblem(id).catch(() => null);
   return stored ?? own;
 }
 
@@ -48,15 +47,4 @@ export async function readProblem(id) {
   return unpack(content);
 }
 
-/** Settles once the problem that this tab had is back. @type {Promise<unknown>} */
-export let restoring = Promise.resolve();
-
-/** Open on the problem that this tab had. If that is gone, on the other, or on none.
- * @param {string} id @param {string} otherId */
-export function startProblem(id, otherId) {
-  update({ isOpeningOwn: true });
-  restoring = storedProblem(id)
-    .catch(() => storedProblem(otherId))
-    .catch(() => null)
-    .then((own) => update({ own: state.own ?? own, isOpeningOwn: false }));
-}
+export { restoring } from "../state.js";

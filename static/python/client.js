@@ -1,63 +1,80 @@
 // The page's own Python: starts it, replaces it when it crashes or is cancelled, and calls it.
 
 import { _, reasonOf } from "../messages.js";
-import { update } from "../state.js";
+import { model } from "../model.js";
 import { launcher } from "./early.js";
 
-/** @import { Words } from "../messages.js" */
+/** @import { Message, Words } from "../messages.js" */
 /** @import { Bridge } from "../bridge.js" */
 
-/** Has Python crashed, and finished no job since? */
-let hasJustCrashed = false;
+/**
+ * @typedef {object} Python
+ * @property {number | null} loading the share of its files that have come, until it has started
+ * @property {Message | null} failure why it does not work
+ * @property {boolean} isReady
+ * @property {boolean} hasJustCrashed and finished no job since?
+ * @property {Message | null} crashNotice says why it had to be restarted
+ */
 
-export function followPython() {
-  launcher.onLoading = () => update({ python: { loading: launcher.loaded } });
-  launcher.onProgress = (done, total) => update({ work: { done, total } });
-  follow();
-}
+/** @type {Python} */
+const initial = {
+  loading: 0,
+  failure: null,
+  get isReady() {
+    return python.loading === null && !python.failure;
+  },
+  hasJustCrashed: false,
+  crashNotice: null,
+};
+const [python, set] = model(initial);
+
+export { python };
+
+/** It then does nothing until it is restarted. @param {Message} failure */
+export const markFailed = (failure) => set({ failure, loading: null });
+
+/** Python has finished a job, so the next crash counts as a first one. */
+export const markHealthy = () => set({ hasJustCrashed: false });
 
 /** Start Python, in place of the one that is running. */
 export function restart() {
   launcher.replace();
-  follow();
+  followPython();
 }
 
-function follow() {
-  const { python } = launcher;
+export function followPython() {
+  const running = launcher.python;
+  launcher.onLoading = () => set({ loading: launcher.loaded, failure: null });
   launcher.onLoading();
-  python.ready.then(
+  running.ready.then(
     () => {
-      update({ python: null });
-      return python.ended.catch((error) => python === launcher.python && crashed(reasonOf(error)));
+      set({ loading: null, failure: null });
+      return running.ended.catch(
+        (error) => running === launcher.python && crashed(reasonOf(error)),
+      );
     },
-    (error) => python === launcher.python && failedToStart(reasonOf(error)),
+    (error) => running === launcher.python && failedToStart(reasonOf(error)),
   );
 }
 
 /** @param {Words} why */
 function failedToStart(why) {
   launcher.forgetAssets();
-  update({ python: { failed: _("Python could not start: {why}.", { why }) } });
+  markFailed(_("Python could not start: {why}.", { why }));
 }
 
 /** Restart after one crash. After two in a row, stop: the input is the likely cause.
  * @param {Words} why */
 function crashed(why) {
-  hasJustCrashed = !hasJustCrashed;
-  if (!hasJustCrashed) {
-    const failed = _("Python stopped: {why}. Your text is intact.", { why });
-    return update({ python: { failed }, crashNotice: null });
+  if (python.hasJustCrashed) {
+    set({ hasJustCrashed: false, crashNotice: null });
+    return markFailed(_("Python stopped: {why}. Your text is intact.", { why }));
   }
   const crashNotice = _("Python stopped: {why}. Your text is intact. Python was started again.", {
     why,
   });
-  update({ crashNotice });
+  set({ hasJustCrashed: true, crashNotice });
   restart();
-}
-
-/** Python has finished a job, so the next crash counts as a first one. */
-export function markHealthy() {
-  hasJustCrashed = false;
 }
 
 /**
@@ -72,9 +89,9 @@ export function call(method, ...args) {
 
 /** For calls that build on each other: they all go to the Python that is running now. */
 export function session() {
-  const { python } = launcher;
+  const running = launcher.python;
   return {
-    call: /** @type {typeof call} */ ((method, ...args) => python.call(method, args)),
-    isCurrent: () => python === launcher.python,
+    call: /** @type {typeof call} */ ((method, ...args) => running.call(method, args)),
+    isCurrent: () => running === launcher.python,
   };
 }

@@ -1,8 +1,9 @@
 // The document: the one value that says what is being solved. It changes only through `change`,
 // which records each step for Undo, and each text of the user's in Recent.
 
+import { batch } from "@preact/signals-core";
 import { manifest, OWN } from "../manifest.js";
-import { state, update } from "../state.js";
+import { model } from "../model.js";
 import { latest, now } from "../storage/latest.js";
 import { between, difference } from "../storage/text.js";
 import { Versions } from "../storage/versions.js";
@@ -51,21 +52,60 @@ export const EDITOR_BYTES = 5_000_000; // a larger file is solved without enteri
 /** @type {Origin} */
 export const TYPED = { kind: "typed" };
 
+/** @type {Doc} */
+const BLANK = {
+  text: "",
+  file: null,
+  readAs: "",
+  isChosen: false,
+  case: 0,
+  origin: TYPED,
+  textId: "",
+  pastes: [],
+};
+
+/** The document on screen, field by field. */
+const [doc, setFields] = model(BLANK);
+
+/**
+ * @typedef {object} LastChange
+ * @property {Doc} after the document on screen, as one value
+ * @property {Action} action
+ * @property {number | null} undoneAt the place in the text that Undo or Redo has changed
+ * @property {Doc | null} hidden what the next change starts from, if that is not on screen
+ */
+
+/** @type {LastChange} */
+const initial = {
+  after: BLANK,
+  action: "load",
+  undoneAt: null,
+  hidden: null,
+};
+const [lastChange, setChange] = model(initial);
+
+export { doc, lastChange };
+
 const history = new History();
 const versions = new Versions();
 
-/** The document that the next change starts from, if it is not the one on screen. @type {Doc | null} */
-let hidden = null;
+/** @param {Doc} after @param {Partial<LastChange>} how */
+function show(after, how = {}) {
+  batch(() => {
+    setChange({ after, ...how });
+    setFields(after);
+  });
+}
 
 /** The document, even while a link that is opening hides it. */
-export const realDocument = () => hidden ?? state.doc;
+export const realDocument = () => lastChange.hidden ?? lastChange.after;
 
 /** Did the user bring this text, so that it could not be made again? @param {Doc} doc */
 export const isUsersText = (doc) => ["typed", "file", "link"].includes(doc.origin.kind);
 
 /** The origin that the text has once it is edited. @returns {Origin} */
 export function editedOrigin() {
-  const { origin } = state.doc;
+  const { origin } = doc;
   if (origin.kind === "file") return { kind: "typed", name: origin.name };
   return origin.kind === "typed" ? origin : TYPED;
 }
@@ -74,7 +114,7 @@ export function editedOrigin() {
 export const newDocument = () => ({
   text: "",
   file: null,
-  readAs: state.doc.isChosen ? state.doc.readAs : "",
+  readAs: doc.isChosen ? doc.readAs : "",
   case: 0,
   origin: TYPED,
   textId: Math.random().toString(36).slice(2),
@@ -92,25 +132,25 @@ export const newDocument = () => ({
 export function change(action, patch, { stroke, asked = now() } = {}) {
   if (action !== "view" && action !== "decode" && !latest.input.admit(asked)) return false;
   const before = realDocument();
-  const doc = { ...before, ...patch };
-  hidden = null;
+  const after = { ...before, ...patch };
   // An own problem cannot be detected, so it fixes the menu for as long as it is the current one.
-  if (doc.readAs === OWN) doc.isChosen = true;
-  else if (!doc.readAs || (before.readAs === OWN && !patch.isChosen)) doc.isChosen = false;
-  if (action === "decode") history.amend(doc);
-  else if (action !== "view" && action !== "history") history.record(before, doc, action, stroke);
-  const isSameDocument = doc.textId === before.textId;
-  const isEdited = isSameDocument && doc.text !== before.text;
-  if (isEdited || !isSameDocument) versions.record(asItem(doc), action, !isSameDocument);
-  const undoneAt = action === "history" && isEdited ? difference(before.text, doc.text).end : null;
-  update({ doc, action, undoneAt });
+  if (after.readAs === OWN) after.isChosen = true;
+  else if (!after.readAs || (before.readAs === OWN && !patch.isChosen)) after.isChosen = false;
+  if (action === "decode") history.amend(after);
+  else if (action !== "view" && action !== "history") history.record(before, after, action, stroke);
+  const isSameDocument = after.textId === before.textId;
+  const isEdited = isSameDocument && after.text !== before.text;
+  if (isEdited || !isSameDocument) versions.record(asItem(after), action, !isSameDocument);
+  const undoneAt =
+    action === "history" && isEdited ? difference(before.text, after.text).end : null;
+  show(after, { action, undoneAt, hidden: null });
   return true;
 }
 
 /** Open on a document, with nothing to undo. @param {Partial<Doc>} fields */
 export function start(fields) {
-  update({ doc: { ...state.doc, ...newDocument(), ...fields } });
-  versions.adopt(asItem(state.doc));
+  show({ ...doc, ...newDocument(), ...fields });
+  versions.adopt(asItem(doc));
 }
 
 /**
@@ -123,8 +163,8 @@ export function load(fields, asked) {
 
 /** The document's undecided pastes, and one more. @param {Pick<Paste, "head" | "text" | "tail">} paste */
 export const withPaste = (paste) => [
-  ...state.doc.pastes,
-  { ...paste, before: state.doc, itemBefore: versions.current },
+  ...doc.pastes,
+  { ...paste, before: lastChange.after, itemBefore: versions.current },
 ];
 
 /**
@@ -133,14 +173,14 @@ export const withPaste = (paste) => [
  * @param {Paste[]} wholeInputs
  */
 export function settlePastes(wholeInputs) {
-  const { text } = state.doc;
+  const { text } = doc;
   const last = wholeInputs.at(-1);
   const edited = last ? between(last.head, text, last.tail) : null;
   if (edited === null) return void change("view", { pastes: [] });
   const [{ before, itemBefore }] = wholeInputs;
   history.forgetSince(before);
   versions.adopt(itemBefore);
-  hidden = before;
+  setChange({ hidden: before });
   for (const paste of wholeInputs) {
     load({ text: paste === last ? edited : paste.text }, latest.input.time);
   }
@@ -152,11 +192,11 @@ export function settlePastes(wholeInputs) {
  * @returns {() => void} brings the document back, if nothing has been loaded
  */
 export function hideForLink(fragment) {
-  hidden = realDocument();
+  const hidden = realDocument();
   /** @type {Origin} */
   const origin = { kind: "link", fragment, isOpening: true };
-  update({ doc: { ...hidden, ...newDocument(), origin }, action: "load" });
-  return () => state.doc.origin === origin && change("view", {});
+  show({ ...hidden, ...newDocument(), origin }, { action: "load", hidden });
+  return () => doc.origin === origin && change("view", {});
 }
 
 /** Fix the problem menu, whatever the document says.
@@ -167,7 +207,7 @@ export function choose(problem) {
 
 /** @param {number} index */
 export function showCase(index) {
-  if (index !== state.doc.case) change("view", { case: index });
+  if (index !== doc.case) change("view", { case: index });
 }
 
 export const canUndo = () => history.canUndo;
@@ -184,12 +224,13 @@ export function redo() {
 /** Load the latest earlier document that passes a test, or else an empty one.
  * @param {(doc: Doc) => boolean} test */
 export function goBack(test) {
+  const { hidden } = lastChange;
   load({ ...(hidden && test(hidden) ? hidden : history.findLast(test)) });
 }
 
 /** Tell Recent the document's problem and size, once they are known. @param {import("../storage/recent.js").About} about */
 export function describe(about) {
-  if (!hidden) versions.describe(about, storedFields(state.doc));
+  if (!lastChange.hidden) versions.describe(about, storedFields(doc));
 }
 
 /** What Recent keeps of a document, if anything.

@@ -4,11 +4,22 @@
 // opens the latest text that the user wrote or opened in any tab. Recent holds all the others.
 
 import { codeItem, startCode } from "../judge/solution.js";
-import { manifest, OWN } from "../manifest.js";
-import { startEdits } from "../problem/edits.js";
-import { startProblem } from "../problem/stored.js";
-import { asItem, isUsersText, load, newDocument, start, TYPED } from "../solve/document.js";
-import { state, update, watch } from "../state.js";
+import { isBuiltIn, OWN, sampleName } from "../manifest.js";
+import { model, onChange } from "../model.js";
+import { sampleOf } from "../problem/current.js";
+import { ownProblem, restoreProblem } from "../problem/own-problem.js";
+import { edits, startEdits } from "../problem/parts.js";
+import {
+  asItem,
+  doc,
+  isUsersText,
+  lastChange,
+  load,
+  newDocument,
+  start,
+  TYPED,
+} from "../solve/document.js";
+import { state, watch } from "../state.js";
 import { LARGE_INPUT, rememberLargeInput, withContent } from "./large-input.js";
 import { latest } from "./latest.js";
 import { isLink } from "./link.js";
@@ -28,13 +39,26 @@ const SAVE_MS = 300;
 /** @type {Map<string, {fields: Fields, isShared: boolean}>} */
 const unsaved = new Map();
 const saveTimer = new Timer();
-/** Did the latest draft fit in this tab's own storage? */
-let hasOwnDraft = true;
-/** The empty document that stands for a large input that has not come back. @type {Doc | undefined} */
-let placeholder;
 
-/** Rejects, in words for the user, if this tab had a large input that cannot be shown again. */
-export let reopening = Promise.resolve();
+/**
+ * @typedef {object} Drafts
+ * @property {boolean} fitsInTab did the latest draft fit in this tab's own storage?
+ * @property {Doc | null} placeholder the empty document that stands for a large input until it is back
+ * @property {Promise<void>} reopening rejects, in words for the user, if that cannot be shown again
+ * @property {import("./storage-error.js").StorageError | null} error
+ */
+
+/** @type {Drafts} */
+const initial = {
+  fitsInTab: true,
+  placeholder: null,
+  reopening: Promise.resolve(),
+  error: null,
+};
+const [drafts, set] = model(initial);
+
+export { sampleOf } from "../state.js";
+export { drafts };
 
 /** Open the drafts, or else a sample, and keep them from now on. @param {string} problem */
 export function openDrafts(problem) {
@@ -55,13 +79,16 @@ export function openDrafts(problem) {
   openProblem();
 
   saveDocument(false);
-  reopening = reopenLargeInput();
+  set({ reopening: reopenLargeInput() });
   if (state.code) save(CODE, { code: state.code }, false);
-  watch(["doc"], () => {
-    const item = asItem(state.doc);
-    const isUsers = isUsersText(state.doc) || state.doc.readAs === OWN;
-    saveDocument(isUsers && !(item && isDeleted(item)));
-  });
+  onChange(
+    () => lastChange.after,
+    () => {
+      const item = asItem(doc);
+      const isUsers = isUsersText(doc) || doc.readAs === OWN;
+      saveDocument(isUsers && !(item && isDeleted(item)));
+    },
+  );
   watch(["code"], () => save(CODE, { code: state.code }, true));
   addEventListener("pagehide", saveDrafts);
   document.addEventListener("visibilitychange", saveDrafts);
@@ -70,54 +97,46 @@ export function openDrafts(problem) {
 /** The draft is then of the input before it, so it is not shown, but Undo leads back to it. */
 async function reopenLargeInput() {
   const fields = stored("sessionStorage", LARGE_INPUT);
-  const [large, before] = [asDraft(fields), state.doc];
+  const [large, before] = [asDraft(fields), lastChange.after];
   if (!large || isLink(location.hash.slice(1))) return;
   start({ readAs: large.readAs, isChosen: large.isChosen });
-  placeholder = state.doc;
-  const doc = await withContent(large, fields.key);
-  if (state.doc !== placeholder) return; // the user has entered something since
+  set({ placeholder: lastChange.after });
+  const whole = await withContent(large, fields.key);
+  if (lastChange.after !== drafts.placeholder) return; // the user has entered something since
   start(before);
-  load(doc, latest.input.time);
+  load(whole, latest.input.time);
 }
 
 /** A problem that was edited after this tab left it may be gone, so the shared one stands in. */
 function openProblem() {
-  const drafts = [stored("sessionStorage", PROBLEM), stored("localStorage", PROBLEM)];
-  const [first, shared] = drafts.filter(({ id }) => typeof id === "string");
+  const both = [stored("sessionStorage", PROBLEM), stored("localStorage", PROBLEM)];
+  const [first, shared] = both.filter(({ id }) => typeof id === "string");
   if (first) {
     startEdits(String(first.id), first.edits);
-    if (first.id) startProblem(String(first.id), String(shared?.id ?? ""));
+    if (first.id) restoreProblem(String(first.id), String(shared?.id ?? ""));
     save(PROBLEM, first, false);
   }
   // One that has only come back with this tab is not yet understood, and is not for new tabs.
-  watch(["own"], () => state.own && state.understood && saveProblem(state.own.id));
-  watch(["edits"], () => saveProblem(state.edits.id));
+  onChange(
+    () => ownProblem.given,
+    () => ownProblem.given && ownProblem.understood && saveProblem(ownProblem.given.id),
+  );
+  onChange(
+    () => edits.texts,
+    () => saveProblem(edits.id),
+  );
 }
 
 /** @param {string} id */
 function saveProblem(id) {
-  save(PROBLEM, { id, edits: id === state.edits.id ? state.edits.texts : {} }, true);
+  save(PROBLEM, { id, edits: id === edits.id ? edits.texts : {} }, true);
 }
-
-/** @param {string} problem @returns {Partial<Doc>} */
-export const sampleOf = (problem) => ({
-  text:
-    problem === OWN
-      ? withLineFeeds(state.understood?.sample ?? "")
-      : manifest.problems[problem].sample,
-  readAs: problem,
-  origin: { kind: "sample" },
-});
-
-/** The problem whose sample this text is, if it is one. */
-export const sampleName = (text = state.doc.text) =>
-  Object.keys(manifest.problems).find((name) => manifest.problems[name].sample === text);
 
 /** The fields of a link, which a draft has too. */
 export const inputFields = () => ({
-  text: state.doc.text,
-  problem: state.doc.readAs,
-  case: state.doc.case + 1,
+  text: doc.text,
+  problem: doc.readAs,
+  case: doc.case + 1,
 });
 
 /** Read those fields, with a default for any that is missing or damaged. @param {Fields} fields */
@@ -137,18 +156,18 @@ export function forgetDeletedDrafts() {
   }
 }
 
-/** Write what is unsaved. A failure goes into `state.draftError`. */
+/** Write what is unsaved. A failure goes into `drafts.error`. */
 export function saveDrafts() {
   saveTimer.stop();
   let draftError = null;
   for (const [key, { fields, isShared }] of unsaved) {
     const value = JSON.stringify(fields);
-    if (key === DRAFT) hasOwnDraft = true;
+    if (key === DRAFT) set({ fitsInTab: true });
     try {
       sessionStorage.removeItem(key); // an old copy must not hide the new draft
       sessionStorage.setItem(key, value);
     } catch {
-      if (key === DRAFT) hasOwnDraft = false;
+      if (key === DRAFT) set({ fitsInTab: false });
     }
     try {
       if (isShared) localStorage.setItem(key, value);
@@ -157,26 +176,31 @@ export function saveDrafts() {
       draftError = storageErrorOf(error);
     }
   }
-  const { doc } = state;
-  if (doc !== placeholder) {
-    const isLarge = doc.origin.kind !== "link" && (doc.file || !hasOwnDraft);
+  if (lastChange.after !== drafts.placeholder) {
+    const isLarge = doc.origin.kind !== "link" && (doc.file || !drafts.fitsInTab);
     rememberLargeInput(isLarge ? { doc, fields: draftFields() } : null);
   }
-  update({ draftError });
+  set({ error: draftError });
+}
+
+/** So that a failure is told again. */
+export function saveDraftsAgain() {
+  set({ error: null });
+  saveDrafts();
 }
 
 /** @param {boolean} isShared should new tabs open on it too? */
 function saveDocument(isShared) {
-  const { file, origin } = state.doc;
+  const { file, origin } = doc;
   // A link reopens from the address bar, over the draft. A file reopens from Recent.
   if (file || origin.kind === "link") return saveTimer.start(SAVE_MS, saveDrafts);
-  if (state.action === "paste" && state.doc.pastes.length) return; // it may be two inputs, merged
+  if (lastChange.action === "paste" && doc.pastes.length) return; // it may be two inputs, merged
   if (!isShared && unsaved.get(DRAFT)?.isShared) saveDrafts();
   save(DRAFT, draftFields(), isShared);
 }
 
 function draftFields() {
-  const { origin, readAs, isChosen } = state.doc;
+  const { origin, readAs, isChosen } = doc;
   const [carried, chosen] = isChosen ? ["", readAs] : [readAs, ""];
   return { ...inputFields(), version: 2, carried, chosen, origin };
 }
@@ -213,8 +237,7 @@ function asDraft(fields) {
 }
 
 /** @param {unknown} name */
-const asProblem = (name) =>
-  typeof name === "string" && Object.hasOwn(manifest.problems, name) ? name : "";
+const asProblem = (name) => (typeof name === "string" && isBuiltIn(name) ? name : "");
 
 /** @param {unknown} origin @returns {Origin} */
 function asOrigin(origin) {

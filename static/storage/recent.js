@@ -2,7 +2,7 @@
 // docs/interface.md gives the stored format.
 
 import { openDB } from "idb";
-import { state, update } from "../state.js";
+import { model } from "../model.js";
 import { deletedKeys, markDeleted } from "./deleted.js";
 import { storageErrorOf } from "./storage-error.js";
 import { fingerprint } from "./text.js";
@@ -64,6 +64,20 @@ let opening;
 let writes = Promise.resolve();
 let lastTime = 0; // so that no two entries have the same time
 let hasAskedToPersist = false;
+
+/**
+ * @typedef {object} Recent
+ * @property {number} version rises whenever a tab changes Recent
+ * @property {number} dropped how many entries had to make room for newer ones
+ * @property {import("./storage-error.js").StorageError | null} error
+ * @property {string} unstoredNames those of the problems and classes that could not be stored
+ */
+
+/** @type {Recent} */
+const initial = { version: 0, dropped: 0, error: null, unstoredNames: "" };
+const [recent, set] = model(initial);
+
+export { recent };
 
 /** Start listening, and add any of these drafts that Recent lacks. @param {Item[]} drafts */
 export async function startRecent(drafts) {
@@ -141,7 +155,7 @@ export async function deleteEntries(listed) {
   for (const wait of RETRY_AFTER_DELETION_MS) {
     await sleep(wait);
     await flush();
-    if (!state.recentError) return;
+    if (!recent.error) return;
   }
 }
 
@@ -154,7 +168,7 @@ export function flush() {
   waiting.clear();
   const done = written.then(
     async () => {
-      update({ recentError: null });
+      set({ error: null });
       await prune().catch(() => {}); // the next write tries again
       announceToAll();
       askToPersist();
@@ -162,11 +176,17 @@ export function flush() {
     (error) => {
       for (const [id, change] of batch) if (!waiting.has(id)) waiting.set(id, change);
       const names = unstored().flatMap((entry) => (isText(entry) ? [] : [entry.about.problem]));
-      update({ recentError: storageErrorOf(error), unstoredNames: names.join(", ") });
+      set({ error: storageErrorOf(error), unstoredNames: names.join(", ") });
     },
   );
   writes = Promise.all([writes, done]).then(() => {});
   return writes;
+}
+
+/** As if for the first time, so that room may be made, and a failure is told again. */
+export function flushAgain() {
+  set({ error: null });
+  flush();
 }
 
 /** @typedef {typeof waiting} Batch */
@@ -239,9 +259,9 @@ async function makeRoom(batch, size) {
     dropped.push(entry.id);
     freed += entry.size;
   }
-  if (freed <= size || state.recentError) return false;
+  if (freed <= size || recent.error) return false;
   await write(new Map(), dropped);
-  update({ recentDropped: state.recentDropped + dropped.length });
+  set({ dropped: recent.dropped + dropped.length });
   return tryWriting(batch, RETRY_MS);
 }
 
@@ -326,7 +346,7 @@ export function keyOf(item) {
 const sizeOf = ({ content }) => (typeof content === "string" ? content.length : content.size);
 
 function announce() {
-  update({ recentVersion: state.recentVersion + 1 });
+  set({ version: recent.version + 1 });
 }
 
 function announceToAll() {

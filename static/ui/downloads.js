@@ -4,8 +4,7 @@ import { LOOSE, storedRoster } from "../classroom/roster.js";
 import { _, explained, language } from "../messages.js";
 import { suffixOf } from "../problem/parts.js";
 import { readProblem } from "../problem/stored.js";
-import { call } from "../python/client.js";
-import { state } from "../state.js";
+import { call, python } from "../python/client.js";
 import { contentOf } from "../storage/recent.js";
 import { translationOf } from "./language.js";
 
@@ -31,7 +30,7 @@ export async function fileOf(entry) {
     return { name: `${name === LOOSE ? problem.fileName : stemOf(name)}-marked.zip`, content: zip };
   }
   if (kind === "code") {
-    const suffix = state.python ? "txt" : await suffixOf(String(content)).catch(() => "txt");
+    const suffix = python.isReady ? await suffixOf(String(content)).catch(() => "txt") : "txt";
     return { name: `solution.${suffix}`, content };
   }
   const opened = fields && "name" in fields.origin && fields.origin.name;

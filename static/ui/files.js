@@ -4,10 +4,11 @@
 import { bring } from "../judge/views/solution-files.js";
 import { manifest } from "../manifest.js";
 import { _, ngettext, reasonOf } from "../messages.js";
+import { ownProblem, returnToProblem } from "../problem/own-problem.js";
 import { bringProblem } from "../problem/views/own-problem.js";
 import { call } from "../python/client.js";
 import { load, undo } from "../solve/document.js";
-import { state, update } from "../state.js";
+import { update } from "../state.js";
 import { latest, now } from "../storage/latest.js";
 import { problemOf } from "../storage/problem-file.js";
 import { byId } from "./dom.js";
@@ -91,11 +92,11 @@ async function receive(event, transfer) {
  * @param {Brought[]} files @param {number} asked */
 async function sendToProblem(files, asked) {
   dismiss("file");
-  const { own, understood } = state;
-  if (!(await bringProblem(files, asked)) || !state.understood?.hasSolutions) return;
+  const before = { ...ownProblem };
+  if (!(await bringProblem(files, asked)) || !ownProblem.understood?.hasSolutions) return;
   const asClass = () => {
     if (latest.input.time === asked) undo();
-    if (own) update({ own, understood });
+    if (before.given) returnToProblem(before);
     sendToJudge(files);
   };
   notify("file", _("It holds tests, so it was opened as a problem."), {

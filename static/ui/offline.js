@@ -1,11 +1,13 @@
 // Once the first answer is shown, fetches the rest of the site and keeps it for offline use, or says
 // why not. Also serves the links "Offline copy" and "Licences".
 
+import { effect } from "@preact/signals-core";
 import { isSingleFile, manifest } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
 import { storeRelease } from "../offline/install.js";
+import { python } from "../python/client.js";
 import { launcher } from "../python/early.js";
-import { state, watch } from "../state.js";
+import { solving } from "../solve/solver.js";
 import { Timer } from "../storage/timer.js";
 import { byId, create, download } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
@@ -47,17 +49,14 @@ export function mountOffline() {
 /** @param {() => void} act */
 function afterFirstAnswer(act) {
   const idle = new Timer();
-  let isDone = false;
-  function wait() {
+  const stopWaiting = effect(() => {
     idle.stop();
-    if (isDone || state.python || state.work) return;
+    if (!python.isReady || solving.progress || solving.isCancelled) return;
     idle.start(IDLE_MS, () => {
-      isDone = true;
+      stopWaiting();
       act();
     });
-  }
-  watch(["python", "work"], wait);
-  wait();
+  });
 }
 
 async function loadTheRest() {

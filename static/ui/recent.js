@@ -6,14 +6,15 @@ import { changeCode } from "../judge/solution.js";
 import { reopenClass } from "../judge/views/solution-files.js";
 import { labelOf } from "../manifest.js";
 import { _, locale, ngettext, reasonOf, say } from "../messages.js";
+import { onChange } from "../model.js";
 import { openProblem } from "../problem/own-problem.js";
 import { storedProblem } from "../problem/stored.js";
 import { showRefusal } from "../problem/views/own-problem.js";
-import { load } from "../solve/document.js";
-import { state, update, watch } from "../state.js";
+import { doc, load } from "../solve/document.js";
+import { state, update } from "../state.js";
 import { forgetDeletedDrafts } from "../storage/draft.js";
 import { now } from "../storage/latest.js";
-import { contentOf, deleteEntries, isText, LIMITS } from "../storage/recent.js";
+import { contentOf, deleteEntries, isText, LIMITS, recent } from "../storage/recent.js";
 import { button, byId, create, download, write, writeAttribute } from "./dom.js";
 import { fileOf } from "./downloads.js";
 import { mountStorageNotices } from "./storage-notices.js";
@@ -33,8 +34,14 @@ let listed = [];
 
 export function mountRecent() {
   byId("recent").onclick = openList;
-  watch(["recentVersion"], () => dialog.open && fillList());
-  watch(["textId"], () => dialog.close());
+  onChange(
+    () => recent.version,
+    () => dialog.open && fillList(),
+  );
+  onChange(
+    () => doc.textId,
+    () => dialog.close(),
+  );
   dialog.addEventListener("close", finishDeleting);
   addEventListener("pagehide", finishDeleting);
   // A press changes the row's buttons, so a double click or a held key must not press the new ones.
@@ -49,10 +56,10 @@ export function mountRecent() {
 async function openList() {
   if (dialog.open) return;
   finishDeleting(); // the event of closing may be yet to come
-  const version = state.recentVersion;
+  const version = recent.version;
   await fillList();
   if (!dialog.open) dialog.showModal();
-  if (state.recentVersion !== version) await fillList();
+  if (recent.version !== version) await fillList();
 }
 
 function finishDeleting() {
@@ -136,7 +143,7 @@ function row(entry) {
       remove,
     );
   }
-  const isAtRisk = !isStored && state.recentError && !deleted.has(key);
+  const isAtRisk = !isStored && recent.error && !deleted.has(key);
   const remark =
     remarks.get(key) ?? (isAtRisk && _("Not stored: it will go when this tab closes."));
   if (remark) item.append(create("p", { role: "alert" }, remark));

@@ -2,9 +2,8 @@
 
 import { changeCode } from "../judge/solution.js";
 import { _ } from "../messages.js";
-import { adopt } from "../problem/own-problem.js";
+import { adopt, ownProblem, showSummary } from "../problem/own-problem.js";
 import { saveParts } from "../problem/parts.js";
-import { restoring } from "../problem/stored.js";
 import { goToJudge } from "../problem/views/parts.js";
 import { load, realDocument } from "../solve/document.js";
 import { state, update } from "../state.js";
@@ -23,16 +22,21 @@ import { notify } from "./notices.js";
  */
 export async function replaceWork({ own, code, dialect = "" }, input, asked = now()) {
   await saveParts();
-  if (own) await restoring;
-  const before = { ...state, doc: realDocument() };
+  if (own) await ownProblem.restoring;
+  const before = {
+    own: ownProblem.given,
+    code: state.code,
+    dialect: state.dialect,
+    doc: realDocument(),
+  };
   if (own && !(await adopt(own))) return;
   const hasNewCode = code.trim() && changeCode("load", code, { asked });
   if (hasNewCode) update({ dialect });
   if (load(input(), asked)) {
-    update({ wantsSummary: false });
+    showSummary(false);
     goToJudge();
   }
-  const hadProblem = before.own && before.own.id !== state.own?.id;
+  const hadProblem = before.own && before.own.id !== ownProblem.given?.id;
   const hadCode = hasNewCode && before.code.trim() && before.code !== state.code;
   if (!hadProblem && !hadCode) return;
   async function putBack() {

@@ -2,10 +2,14 @@
 
 import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
-import { saveParts } from "../problem/parts.js";
-import { EDITOR_BYTES, goBack, hideForLink, load } from "../solve/document.js";
+import { onChange } from "../model.js";
+import { problem } from "../problem/current.js";
+import { allowLinked } from "../problem/own-problem.js";
+import { edits, saveParts } from "../problem/parts.js";
+import { doc, EDITOR_BYTES, goBack, hideForLink, load } from "../solve/document.js";
+import { solving } from "../solve/solver.js";
 import { saveInput } from "../solve/views/input.js";
-import { state, update, watch } from "../state.js";
+import { state } from "../state.js";
 import { asInput, inputFields } from "../storage/draft.js";
 import { latest, now } from "../storage/latest.js";
 import { decodeLink, encodeLink, isLink } from "../storage/link.js";
@@ -29,14 +33,14 @@ export function mountShare() {
     copyAndTell(makeLink(), codeToSend() ? _("Link copied, with your code.") : _("Link copied."));
   addEventListener("hashchange", () => {
     if (isLink(location.hash.slice(1))) openLink();
-    else if (state.doc.origin.kind === "link") goBack(({ origin }) => origin.kind !== "link");
+    else if (doc.origin.kind === "link") goBack(({ origin }) => origin.kind !== "link");
   });
-  watch(["origin", "textId"], showLink);
+  onChange(() => [doc.origin, doc.textId], showLink);
   if (isLink(location.hash.slice(1))) openLink();
 }
 
 function showLink() {
-  const { origin } = state.doc;
+  const { origin } = doc;
   const fragment = origin.kind === "link" ? `#${origin.fragment}` : "";
   if (fragment !== location.hash) history.replaceState(null, "", address() + fragment);
 }
@@ -45,15 +49,15 @@ async function makeLink() {
   if (location.protocol === "file:") {
     return offerFile(_("A link to this copy would not travel. Send the input as a file instead."));
   }
-  if (state.problem.name === OWN) await saveParts();
-  const [{ file, text }, { name, own }] = [state.doc, state.problem];
-  if (name === OWN && (!own || state.partsError)) {
+  if (problem.name === OWN) await saveParts();
+  const [{ file, text }, { name, own }] = [doc, problem];
+  if (name === OWN && (!own || edits.error)) {
     return offerFile(_("Your problem is not ready to be shared."));
   }
   const isTooLarge = file || (own && own.data.size > LARGEST_PROBLEM);
   const fragment = isTooLarge ? null : await encodeLink(await fieldsToSend());
   if (!fragment || fragment.length > LONGEST_LINK) {
-    if (state.doc.text !== text) return null; // the notice would be about another input
+    if (doc.text !== text) return null; // the notice would be about another input
     return offerFile(
       own
         ? _("This problem and its input are too large for a link. Send them as files instead.")
@@ -67,10 +71,10 @@ async function makeLink() {
 
 /** Code is sent only while it is on screen, or with an own problem. */
 const codeToSend = () =>
-  (state.tool === "run" || state.problem.own) && state.code.trim() ? state.code : "";
+  (state.tool === "run" || problem.own) && state.code.trim() ? state.code : "";
 
 async function fieldsToSend() {
-  const [code, { own }] = [codeToSend(), state.problem];
+  const [code, { own }] = [codeToSend(), problem];
   return {
     ...inputFields(),
     problem: problemToSend(),
@@ -84,8 +88,8 @@ async function fieldsToSend() {
  * so that the recipient is told what the sender was.
  */
 function problemToSend() {
-  const isClear = state.answer?.notes.every((note) => !note.isDoubt);
-  return isClear ? state.problem.name : state.doc.readAs;
+  const isClear = solving.answer?.notes.every((note) => !note.isDoubt);
+  return isClear ? problem.name : doc.readAs;
 }
 
 /** @param {Words} words */
@@ -127,6 +131,6 @@ async function openWork(fields, input, asked) {
   const own = fields.own ? problemFromJson(fields.own) : undefined;
   const code = withLineFeeds(typeof fields.code === "string" ? fields.code : "");
   const dialect = DIALECTS.find((each) => each === fields.language);
-  if (own) update({ mayRunLinked: false });
+  if (own) allowLinked(false);
   await replaceWork({ own, code, dialect }, () => (own ? { ...input, readAs: OWN } : input), asked);
 }

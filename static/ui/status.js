@@ -1,9 +1,9 @@
 // The line in the header that says what Python is doing.
 
+import { computed, effect, signal } from "@preact/signals-core";
 import { _, ngettext } from "../messages.js";
-import { cancel, retry } from "../solve/solver.js";
-import { render, state, watch } from "../state.js";
-import { Timer } from "../storage/timer.js";
+import { python } from "../python/client.js";
+import { cancel, retry, solving } from "../solve/solver.js";
 import { byId, write } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 
@@ -18,35 +18,31 @@ export function mountStatus() {
   cancelButton.onclick = cancel;
   retryButton.onclick = retry;
 
-  let isLong = false;
-  const untilLong = new Timer();
-  function show() {
-    const { python, work } = state;
-    const failed = python && "failed" in python ? python.failed : "";
-    const job = work && work !== "cancelled" && !python ? work : null;
-    if (!job) {
-      untilLong.stop();
-      isLong = false;
-    } else if (!isLong && !untilLong.isRunning) {
-      untilLong.start(LONG_MS, () => {
-        isLong = true;
-        show();
-      });
-    }
+  const isWorking = computed(() => python.isReady && Boolean(solving.progress));
+  const isLong = signal(false);
+  effect(() => {
+    isLong.value = false;
+    if (!isWorking.value) return undefined;
+    const timeout = setTimeout(() => {
+      isLong.value = true;
+    }, LONG_MS);
+    return () => clearTimeout(timeout);
+  });
+  effect(() => {
+    const [{ loading, failure }, { progress, isCancelled }] = [python, solving];
     /** @type {[words: Words, fraction?: number]} */
-    let line = [failed || (work === "cancelled" ? _("Cancelled.") : "")];
-    if (python && "loading" in python && work !== "cancelled") {
-      line =
-        python.loading < 1 ? [_("Loading Python…"), python.loading] : [_("Starting Python…"), 0];
-    } else if (job && isLong) {
-      const { done, total } = job;
+    let line = [failure ?? (isCancelled ? _("Cancelled.") : "")];
+    if (loading !== null && !isCancelled) {
+      line = loading < 1 ? [_("Loading Python…"), loading] : [_("Starting Python…"), 0];
+    } else if (progress && isLong.value) {
+      const { done, total } = progress;
       const solved = ngettext(
         "Solved {done:,} of {count:,} case…",
         "Solved {done:,} of {count:,} cases…",
         total,
         { done },
       );
-      const doing = state.stale ? _("Solving…") : _("Drawing…");
+      const doing = solving.stale ? _("Solving…") : _("Drawing…");
       line = total ? [solved, done / total] : [doing, 0];
     }
     const [words, fraction] = line;
@@ -54,12 +50,12 @@ export function mountStatus() {
     bar.hidden = fraction === undefined;
     if (fraction) bar.value = fraction;
     else bar.removeAttribute("value");
-    status.classList.toggle("failed", Boolean(failed));
-    cancelButton.hidden = !(job && isLong);
-    retryButton.hidden = !failed && work !== "cancelled";
-  }
-  render(["python", "work"], show);
-  watch(["crashNotice"], () =>
-    state.crashNotice ? notify("python", state.crashNotice, { lasting: true }) : dismiss("python"),
-  );
+    status.classList.toggle("failed", Boolean(failure));
+    cancelButton.hidden = !isLong.value;
+    retryButton.hidden = !failure && !isCancelled;
+  });
+  effect(() => {
+    if (python.crashNotice) notify("python", python.crashNotice, { lasting: true });
+    else dismiss("python");
+  });
 }

@@ -1,37 +1,43 @@
 // What is said when the browser will not store something, or has not kept it.
 
 import { _, ngettext, reasonOf } from "../messages.js";
-import { state, update, watch } from "../state.js";
-import { reopening, saveDrafts } from "../storage/draft.js";
-import { flush } from "../storage/recent.js";
+import { onChange } from "../model.js";
+import { drafts, saveDrafts, saveDraftsAgain } from "../storage/draft.js";
+import { flushAgain, recent } from "../storage/recent.js";
 import { byId } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 
 /** @param {() => unknown} openRecent */
 export function mountStorageNotices(openRecent) {
-  reopening.catch((error) => notify("reopening", reasonOf(error), { lasting: true }));
-  watch(["recentDropped"], () => {
-    const words = ngettext(
-      "The browser's storage is full, so Recent has dropped its {count:,} oldest entry.",
-      "The browser's storage is full, so Recent has dropped its {count:,} oldest entries.",
-      state.recentDropped,
-    );
-    notify("dropped", words, { standing: true });
-  });
-  watch(["recentError", "draftError", "unstoredNames"], () => showStorageError(openRecent));
+  drafts.reopening.catch((error) => notify("reopening", reasonOf(error), { lasting: true }));
+  onChange(
+    () => recent.dropped,
+    () => {
+      const words = ngettext(
+        "The browser's storage is full, so Recent has dropped its {count:,} oldest entry.",
+        "The browser's storage is full, so Recent has dropped its {count:,} oldest entries.",
+        recent.dropped,
+      );
+      notify("dropped", words, { standing: true });
+    },
+  );
+  onChange(
+    () => [recent.error, drafts.error, recent.unstoredNames],
+    () => showStorageError(openRecent),
+  );
   byId("recent-dialog").addEventListener(
     "close",
-    () => state.recentError && showStorageError(openRecent),
+    () => recent.error && showStorageError(openRecent),
   );
   addEventListener("beforeunload", (event) => {
     saveDrafts();
-    if (state.recentError) event.preventDefault();
+    if (recent.error) event.preventDefault();
   });
 }
 
 /** @param {() => unknown} openRecent */
 function showStorageError(openRecent) {
-  const { recentError, draftError, unstoredNames: names } = state;
+  const [{ error: recentError, unstoredNames: names }, { error: draftError }] = [recent, drafts];
   const lost = {
     full: names
       ? _("There is no room in Recent for {names}: the browser's storage is full.", { names })
@@ -49,9 +55,8 @@ function showStorageError(openRecent) {
   const words = recentError ? lost[recentError] : draftError && notReopened[draftError];
   if (!words) return dismiss("storage");
   const again = () => {
-    update({ recentError: null, draftError: null });
-    saveDrafts();
-    flush();
+    flushAgain();
+    saveDraftsAgain();
   };
   const mustChoose = recentError === "full" && names;
   notify("storage", words, {

@@ -1,4 +1,4 @@
-// Runs static/document/ as a page does, but under Node. A Profile holds what tabs share, and each
+// Runs the page's models as a page does, but under Node. A Profile holds what tabs share, and each
 // tab gets its own copy of the modules, with stand-ins for the few globals that they use.
 
 import { readFileSync } from "node:fs";
@@ -8,11 +8,25 @@ import "fake-indexeddb/auto";
 
 export const SAMPLES = { cave: "1\n5\n0\n", lakes: "1\n0\n" };
 
-const MODULES = ["state", "solve/document", "storage/draft", "solve/file-names"];
-MODULES.push("storage/latest");
-MODULES.push("problem/edits", "storage/link", "storage/recent", "judge/solution");
-MODULES.push("problem/stored", "storage/problem-file", "storage/linked-problem");
-MODULES.push("classroom/roster");
+const MODULES = [
+  "state",
+  "classroom/roster",
+  "judge/solution",
+  "problem/current",
+  "problem/own-problem",
+  "problem/parts",
+  "problem/stored",
+  "python/client",
+  "solve/document",
+  "solve/file-names",
+  "solve/solver",
+  "storage/draft",
+  "storage/latest",
+  "storage/link",
+  "storage/linked-problem",
+  "storage/problem-file",
+  "storage/recent",
+];
 
 const [{ text: bundle }] = buildSync({
   stdin: {
@@ -51,12 +65,19 @@ export class Profile {
     const events = new EventTarget();
     const addEventListener = events.addEventListener.bind(events);
     const { localStorage, indexedDB } = this;
+    /** What Python replies, by the name of the method. */
+    const replies = {};
+    const python = {
+      ready: Promise.resolve(),
+      ended: new Promise(() => {}),
+      call: async (method, args) => replies[method](...args),
+    };
     const globals = {
       addEventListener,
       localStorage,
       sessionStorage,
       indexedDB,
-      window: { localStorage, sessionStorage },
+      window: { localStorage, sessionStorage, [Symbol.for("gridwalk.launcher")]: { python } },
       document: { addEventListener, getElementById: () => ({ textContent: manifest }) },
       navigator: {},
       location: { hash: "" },
@@ -72,6 +93,7 @@ export class Profile {
     return {
       ...page,
       hide,
+      replies,
       sessionStorage,
       reload: () => {
         hide();

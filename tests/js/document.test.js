@@ -9,10 +9,10 @@ const fileOrigin = (name) => ({ kind: "file", name, savedWith: [] });
 test("a chosen problem holds for the next input, and a sample's does not", () => {
   const tab = new Profile().open();
   tab.load({ text: "first" });
-  assert.equal(tab.state.doc.readAs, "");
+  assert.equal(tab.doc.readAs, "");
   tab.choose("lakes");
   tab.load({ text: "second" });
-  assert.deepEqual(tab.state.problem, { name: "lakes", own: null, source: "menu" });
+  assert.deepEqual([tab.problem.name, tab.doc.isChosen], ["lakes", true]);
 });
 
 test("a fixed menu follows a sample, and holds for the next input", () => {
@@ -20,30 +20,49 @@ test("a fixed menu follows a sample, and holds for the next input", () => {
   tab.choose("cave");
   tab.load(tab.sampleOf("lakes"));
   tab.load({ text: "mine" });
-  assert.deepEqual(tab.state.problem, { name: "lakes", own: null, source: "menu" });
+  assert.deepEqual([tab.problem.name, tab.doc.isChosen], ["lakes", true]);
 });
 
-test("the last known problem stays while the input's is unknown", () => {
+/** A tab whose Python takes every text for two cases of the problem that the text names. */
+function solvingTab() {
   const tab = new Profile().open();
-  tab.load({ text: "mine" });
-  tab.update({ result: { problem: "lakes" } });
-  assert.deepEqual(tab.state.problem, { name: "lakes", own: null, source: "detected" });
-  tab.update({ result: null });
-  assert.deepEqual(tab.state.problem, { name: "lakes", own: null, source: "earlier" });
+  tab.replies.solve = (problem) =>
+    problem in SAMPLES ? { problem, output: "", cases: 2 } : { problem: "", error: {} };
+  tab.replies.picture = (index) => ({ case: index });
+  tab.load({ text: "lakes" });
+  tab.followPython();
+  tab.startSolver();
+  return tab;
+}
+
+const solved = () => new Promise((resolve) => setTimeout(resolve, 0));
+
+test("the last known problem stays while the input's is unknown", async () => {
+  const tab = solvingTab();
+  await solved();
+  assert.deepEqual([tab.problem.name, tab.problem.ofInput], ["lakes", "lakes"]);
+  tab.load({ text: "neither" });
+  await solved();
+  assert.deepEqual([tab.problem.name, tab.problem.ofInput], ["lakes", ""]);
 });
 
-test("a picture is current only with its own answer and case", () => {
-  const tab = new Profile().open();
-  const result = { problem: "cave", output: "" };
-  const picture = { case: 0, drawnFrom: result };
-  const seen = [];
-  tab.watch(["currentPicture"], () => seen.push(tab.state.currentPicture));
-  tab.update({ result, picture, stale: false });
+test("a picture is current only with its own answer and case", async () => {
+  const tab = solvingTab();
+  await solved();
+  assert.equal(tab.solving.currentPicture.case, 0);
   tab.showCase(1);
-  tab.showCase(0);
-  tab.update({ stale: true });
-  tab.update({ result: { ...result }, stale: false });
-  assert.deepEqual(seen, [picture, null, picture, null]);
+  assert.equal(tab.solving.currentPicture, null);
+  await solved();
+  assert.equal(tab.solving.currentPicture.case, 1);
+  tab.edit("cave");
+  assert.deepEqual([tab.solving.answer, tab.solving.currentPicture], [null, null]);
+  assert.equal(tab.solving.picture.case, 1);
+});
+
+test("only its model can change a state", () => {
+  const { doc, solving } = new Profile().open();
+  assert.throws(() => Object.assign(doc, { text: "mine" }), TypeError);
+  assert.throws(() => Object.assign(solving, { unknown: 1 }), TypeError);
 });
 
 test("Undo and Redo restore the text, the problem, the case and the origin", () => {
@@ -51,14 +70,14 @@ test("Undo and Redo restore the text, the problem, the case and the origin", () 
   tab.load({ text: "mine", origin: fileOrigin("mine.in") });
   tab.choose("cave");
   tab.showCase(1);
-  const before = tab.state.doc;
+  const before = { ...tab.doc };
   tab.load(tab.sampleOf("lakes"));
   tab.choose("");
   tab.undo();
   tab.undo();
-  assert.deepEqual(tab.state.doc, before);
+  assert.deepEqual({ ...tab.doc }, before);
   tab.redo();
-  assert.deepEqual([tab.state.doc.text, tab.state.problem.name], [SAMPLES.lakes, "lakes"]);
+  assert.deepEqual([tab.doc.text, tab.problem.name], [SAMPLES.lakes, "lakes"]);
 });
 
 test("opening a file and decoding it are one step", () => {
@@ -66,9 +85,9 @@ test("opening a file and decoding it are one step", () => {
   tab.load({ file: new Blob(["mine"]), origin: fileOrigin("mine.in") });
   tab.change("decode", { text: "mine", file: null });
   tab.undo();
-  assert.deepEqual([tab.state.doc.text, tab.canUndo()], [SAMPLES.cave, false]);
+  assert.deepEqual([tab.doc.text, tab.canUndo()], [SAMPLES.cave, false]);
   tab.redo();
-  assert.deepEqual([tab.state.doc.text, tab.state.doc.file], ["mine", null]);
+  assert.deepEqual([tab.doc.text, tab.doc.file], ["mine", null]);
 });
 
 test("downloads are named after the opened file, edited or not, or else after the problem", () => {
@@ -96,19 +115,19 @@ test("of two actions the later wins, whichever is answered first", () => {
   tab.changeCode("type", "typed()");
   tab.load({ text: "fourth" }, fourth);
   tab.changeCode("load", "fourth()", { asked: fourth });
-  assert.deepEqual([tab.state.doc.text, tab.state.code], ["typed", "typed()"]);
+  assert.deepEqual([tab.doc.text, tab.state.code], ["typed", "typed()"]);
 });
 
 test("the empty input of a link that is opening is no step of Undo", () => {
   const tab = new Profile().open();
   tab.load({ text: "mine" });
   tab.hideForLink("v1.damaged")();
-  assert.equal(tab.state.doc.text, "mine");
+  assert.equal(tab.doc.text, "mine");
   const unhide = tab.hideForLink("v1.good");
-  assert.equal(tab.state.doc.text, "");
+  assert.equal(tab.doc.text, "");
   tab.load({ text: "linked" });
   unhide();
-  assert.equal(tab.state.doc.text, "linked");
+  assert.equal(tab.doc.text, "linked");
   tab.undo();
-  assert.equal(tab.state.doc.text, "mine");
+  assert.equal(tab.doc.text, "mine");
 });

@@ -20,19 +20,19 @@ test("a draft of version 2 opens whole, and its menu stays fixed", () => {
   const profile = new Profile();
   profile.localStorage.setItem(DRAFT, fixture("draft.v2.json"));
   const tab = profile.open();
-  const { text, origin, case: index } = tab.state.doc;
+  const { text, origin, case: index } = tab.doc;
   assert.deepEqual([text, index], ["2\n0 1\n0 0\n2\n1 2\n3 4\n0\n", 1]);
   assert.deepEqual(origin, { kind: "file", name: "예제.in", savedWith: ["bom", "cr"] });
-  assert.deepEqual(tab.state.problem, { name: "cave", own: null, source: "menu" });
+  assert.deepEqual([tab.problem.name, tab.doc.isChosen], ["cave", true]);
   tab.load({ text: "next" });
-  assert.deepEqual(tab.state.problem, { name: "cave", own: null, source: "menu" });
+  assert.deepEqual([tab.problem.name, tab.doc.isChosen], ["cave", true]);
 });
 
 for (const damaged of ['{"text": [', "null", '{"text": 5}']) {
   test(`the damaged draft ${damaged} gives way to the sample`, () => {
     const profile = new Profile();
     profile.localStorage.setItem(DRAFT, damaged);
-    assert.equal(profile.open().state.doc.text, SAMPLES.cave);
+    assert.equal(profile.open().doc.text, SAMPLES.cave);
   });
 }
 
@@ -44,15 +44,15 @@ test("each tab keeps its own draft, and a new tab opens the latest", () => {
   second.load({ text: "theirs" });
   second.load(second.sampleOf("lakes"));
   second.hide();
-  assert.equal(first.reload().state.doc.text, "mine");
-  assert.equal(second.reload().state.doc.text, SAMPLES.lakes);
-  assert.equal(profile.open().state.doc.text, "theirs");
+  assert.equal(first.reload().doc.text, "mine");
+  assert.equal(second.reload().doc.text, SAMPLES.lakes);
+  assert.equal(profile.open().doc.text, "theirs");
 });
 
 test("old drafts enter Recent, and no other tab takes a draft away", async () => {
   const profile = profileWith("draft", "code");
   const first = profile.open();
-  const { text } = first.state.doc;
+  const { text } = first.doc;
   assert.deepEqual([text, first.state.code], [JSON.parse(fixture("draft.v1.json")).text, CODE]);
   first.hide();
   const second = profile.open();
@@ -61,7 +61,7 @@ test("old drafts enter Recent, and no other tab takes a draft away", async () =>
   second.hide();
   await second.flush();
   const reloaded = first.reload();
-  assert.equal(reloaded.state.doc.text, text);
+  assert.equal(reloaded.doc.text, text);
   assert.deepEqual(
     new Set(await reloaded.recentTexts()),
     new Set([text, CODE, "linked", "xlinked"]),
@@ -80,10 +80,10 @@ test("a draft that cannot be stored is reported, and saved at the next try", () 
   };
   tab.load({ text: "mine" });
   tab.saveDrafts();
-  assert.equal(tab.state.draftError, "full");
+  assert.equal(tab.drafts.error, "full");
   profile.localStorage.setItem = setItem;
   tab.saveDrafts();
-  assert.deepEqual([tab.state.draftError, profile.open().state.doc.text], [null, "mine"]);
+  assert.deepEqual([tab.drafts.error, profile.open().doc.text], [null, "mine"]);
 });
 
 const largeFile = (size) => ({
@@ -105,15 +105,15 @@ async function reloadedWith(input, prepare = () => {}) {
 test("a reload shows the file that was open, and never the input before it", async () => {
   let tab = await reloadedWith(largeFile(9));
   for (let reloads = 0; reloads < 2; reloads++, tab = tab.reload()) {
-    assert.equal(tab.state.doc.text, "");
-    await tab.reopening;
-    const { file, origin, readAs } = tab.state.doc;
+    assert.equal(tab.doc.text, "");
+    await tab.drafts.reopening;
+    const { file, origin, readAs } = tab.doc;
     assert.deepEqual([file.size, origin.name, readAs], [9, "big.in", "lakes"]);
   }
-  await tab.reopening;
+  await tab.drafts.reopening;
   assert.equal((await tab.list()).length, 2);
   tab.goBack((doc) => !doc.file);
-  assert.equal(tab.reload().state.doc.text, "before");
+  assert.equal(tab.reload().doc.text, "before");
 });
 
 test("a text that is too long for the draft comes back from Recent", async () => {
@@ -124,23 +124,23 @@ test("a text that is too long for the draft comes back from Recent", async () =>
       sessionStorage.set(key, value);
     };
   });
-  assert.equal(tab.state.doc.text, "");
-  await tab.reopening;
-  assert.equal(tab.state.doc.text, text);
+  assert.equal(tab.doc.text, "");
+  await tab.drafts.reopening;
+  assert.equal(tab.doc.text, text);
 });
 
 test("a file that Recent lacks is named, and nothing takes its place", async () => {
   const tab = await reloadedWith(largeFile(1_000_001));
-  await assert.rejects(tab.reopening, ({ words }) => words.values.name === "big.in");
-  assert.equal(tab.state.doc.text, "");
-  await assert.rejects(tab.reload().reopening);
+  await assert.rejects(tab.drafts.reopening, ({ words }) => words.values.name === "big.in");
+  assert.equal(tab.doc.text, "");
+  await assert.rejects(tab.reload().drafts.reopening);
 });
 
 test("a file that is slow to come back does not replace what was entered since", async () => {
   const tab = await reloadedWith(largeFile(9));
   tab.load({ text: "since" });
-  await tab.reopening;
-  assert.equal(tab.state.doc.text, "since");
+  await tab.drafts.reopening;
+  assert.equal(tab.doc.text, "since");
 });
 
 test("a large input of version 1 opens whole", async () => {
@@ -150,8 +150,8 @@ test("a large input of version 1 opens whole", async () => {
   await first.flush();
   first.sessionStorage.setItem("gridwalk.large-input.v1", fixture("large-input.v1.json"));
   const tab = profile.open(first.sessionStorage);
-  await tab.reopening;
-  const { doc } = tab.state;
+  await tab.drafts.reopening;
+  const { doc } = tab;
   assert.deepEqual([doc.text, doc.case, doc.origin.name], [text, 1, "예제.in"]);
   assert.deepEqual([doc.readAs, doc.isChosen], ["cave", true]);
 });

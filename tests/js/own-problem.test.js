@@ -14,8 +14,8 @@ test("a problem of version 1 opens in the tab that names it", async () => {
   await first.storeProblem(stored, "sum", 1);
   profile.localStorage.setItem("gridwalk.problem.v1", fixture("current-problem.v1.json"));
   const tab = profile.open();
-  await new Promise((resolve) => tab.watch(["isOpeningOwn"], resolve));
-  const { name, settings, files, data } = tab.state.own;
+  await tab.ownProblem.restoring;
+  const { name, settings, files, data } = tab.ownProblem.given;
   assert.equal(name, "sum");
   assert.deepEqual(settings, {
     tolerance: 0.5,
@@ -82,12 +82,12 @@ test("the menu is fixed on an own problem only while that is the current one", (
   const tab = new Profile().open();
   tab.load({ text: "1", readAs: "own" });
   tab.load({ text: "2" });
-  assert.equal(tab.reload().state.problem.name, "own");
+  assert.equal(tab.reload().problem.name, "own");
   tab.load(tab.sampleOf("lakes"));
-  assert.equal(tab.state.doc.isChosen, false);
+  assert.equal(tab.doc.isChosen, false);
   tab.choose("own");
   tab.choose("");
-  assert.equal(tab.state.problem.name, "lakes");
+  assert.equal(tab.problem.name, "lakes");
 });
 
 test("a link cannot choose the recipient's own problem", () => {
@@ -97,37 +97,38 @@ test("a link cannot choose the recipient's own problem", () => {
 test("a sample that makes no problem yet comes back after a reload, and in a new tab", () => {
   const profile = new Profile();
   const tab = profile.open();
-  const edits = { id: "", texts: { input: "3\n1 2 3\n" } };
-  tab.update({ edits });
-  assert.deepEqual(tab.reload().state.edits, edits);
-  assert.deepEqual(profile.open().state.edits, edits);
+  const input = "3\n1 2 3\n";
+  tab.editPart("input", input);
+  assert.deepEqual(tab.reload().edits.texts, { input });
+  assert.deepEqual(profile.open().edits.texts, { input });
 });
 
 test("edits that another problem displaces go to Recent", async () => {
   const tab = new Profile().open();
-  tab.update({ edits: { id: "", texts: { input: "1 2", answer: " ", generator: "print(1)" } } });
+  tab.startEdits("", { input: "1 2", answer: " ", generator: "print(1)" });
   tab.putEditsAway();
   const listed = (await tab.list()).map(({ kind, start }) => `${kind}: ${start}`);
   assert.deepEqual(listed, ["code: print(1)", "input: 1 2"]);
-  assert.deepEqual(tab.reload().state.edits.texts, {});
+  assert.deepEqual(tab.reload().edits.texts, {});
 });
 
 test("a tab whose problem another tab has edited opens on the edited one", async () => {
   const profile = new Profile();
   const [tab, other] = [profile.open(), profile.open()];
-  const own = await other.storeProblem(other.problemOf(brought("new")), "new", 1);
-  tab.update({ edits: { id: "problem.gone", texts: {} } });
+  const own = other.problemOf(brought("new"));
+  tab.startEdits("problem.gone", {});
   tab.hide();
-  other.update({ own, understood: {} });
+  other.replies.own_understand = () => ({ title: "new", tests: 1 });
+  await other.adopt(own);
   other.hide();
   const again = tab.reload();
-  await new Promise((resolve) => again.watch(["isOpeningOwn"], resolve));
-  assert.equal(again.state.own.id, own.id);
+  await again.ownProblem.restoring;
+  assert.equal(again.ownProblem.given.id, own.id);
 });
 
 test("parts that were stored before they made a problem open again", () => {
   const profile = new Profile();
   profile.localStorage.setItem("gridwalk.problem.v1", fixture("current-problem-edits.v1.json"));
-  const { texts } = profile.open().state.edits;
+  const { texts } = profile.open().edits;
   assert.deepEqual({ ...texts }, { input: "1 2\n", reference: "print(3)" });
 });

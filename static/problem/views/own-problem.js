@@ -1,10 +1,12 @@
 // "Your own problem": opening one, what was understood of it, and its settings. This takes the
 // map's place, unless the input holds a grid.
 
+import { effect } from "@preact/signals-core";
 import { OWN } from "../../manifest.js";
 import { _, reasonOf } from "../../messages.js";
 import { load } from "../../solve/document.js";
-import { render, state, update } from "../../state.js";
+import { solving } from "../../solve/solver.js";
+import { update } from "../../state.js";
 import { sampleOf } from "../../storage/draft.js";
 import { now } from "../../storage/latest.js";
 import { NUMBER_SETTINGS } from "../../storage/linked-problem.js";
@@ -13,8 +15,16 @@ import { byId, create, write } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { replaceWork } from "../../ui/replace-work.js";
+import { problem } from "../current.js";
 import { workedExample } from "../example.js";
-import { changeSettings, openProblem, whyNotOpened } from "../own-problem.js";
+import {
+  changeSettings,
+  closeProblem,
+  openProblem,
+  ownProblem,
+  showSummary,
+  whyNotOpened,
+} from "../own-problem.js";
 import { saveParts } from "../parts.js";
 import { clearParts, mountParts } from "./parts.js";
 
@@ -31,14 +41,16 @@ export function mountOwnProblem() {
   for (const kind of ["folder", "files"]) {
     onChoice(byId(`own-open-${kind}`), field(`choose-${kind}`), bringProblem);
   }
-  byId("own-details").onclick = () => update({ wantsSummary: true });
-  byId("own-to-map").onclick = () => update({ wantsSummary: false });
+  byId("own-details").onclick = () => showSummary(true);
+  byId("own-to-map").onclick = () => showSummary(false);
   byId("own-example").onclick = openExample;
   byId("own-new").onclick = startAfresh;
   mountParts();
   mountSettings();
-  render(["problem", "picture", "wantsSummary", "understood", "isOpeningOwn", "ownError"], show);
-  render(["understood"], () => state.understood && fillSummary(state.understood));
+  effect(show);
+  effect(() => {
+    if (ownProblem.understood) fillSummary(ownProblem.understood);
+  });
 }
 
 function openExample() {
@@ -51,9 +63,9 @@ function openExample() {
 async function startAfresh() {
   const asked = now();
   await saveParts();
-  if (state.own) notify("replaced", _("Your earlier problem is in Recent."));
-  // Closing the tool leaves the room to the editors.
-  update({ own: null, understood: null, ownError: null, tool: "" });
+  if (ownProblem.given) notify("replaced", _("Your earlier problem is in Recent."));
+  closeProblem();
+  update({ tool: "" }); // which leaves the room to the editors
   clearParts();
   load(sampleOf(OWN), asked);
 }
@@ -79,9 +91,9 @@ export async function showRefusal(name, opening) {
 }
 
 function show() {
-  const { problem, picture, understood, own, ownError } = state;
-  const [isOwn, hasMap] = [problem.name === OWN, picture?.problem === OWN];
-  const showsSummary = isOwn && (!hasMap || state.wantsSummary);
+  const { understood, given: own, error } = ownProblem;
+  const [isOwn, hasMap] = [problem.name === OWN, solving.picture?.problem === OWN];
+  const showsSummary = isOwn && (!hasMap || ownProblem.wantsSummary);
   const hadFocus = document.activeElement?.matches("#own-details, #own-to-map");
   const wasShown = !byId("own").hidden;
   byId("own").hidden = !showsSummary;
@@ -94,8 +106,8 @@ function show() {
   if (hadFocus && wasShown !== showsSummary) {
     byId(showsSummary ? "own-to-map" : "own-details").focus({ preventScroll: true });
   }
-  const isReading = state.isOpeningOwn || Boolean(own && !understood);
-  write(byId("own-status"), isReading ? _("Reading the problem…") : (ownError ?? ""));
+  const isReading = ownProblem.isOpening || Boolean(own && !understood);
+  write(byId("own-status"), isReading ? _("Reading the problem…") : (error ?? ""));
   byId("own-help").hidden = Boolean(own) || isReading;
   byId("own-understood").hidden = !understood;
   byId("own-seed-label").hidden = !understood?.canSearch;
@@ -121,8 +133,8 @@ function fillSummary({ rows, notes }) {
 
 function mountSettings() {
   const error = byId("own-settings-error");
-  render(["own"], () => {
-    const settings = state.own?.settings ?? {};
+  effect(() => {
+    const settings = ownProblem.given?.settings ?? {};
     for (const name of NUMBER_SETTINGS) field(name).value = String(settings[name] ?? "");
     for (const [at, name] of FILES.entries()) field(name).value = settings.files?.[at] ?? "";
     write(error, "");

@@ -3,18 +3,22 @@
 import { history, historyKeymap, undo } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
+import { effect } from "@preact/signals-core";
 import { focusTool } from "../../judge/views/tools.js";
 import { manifest, OWN } from "../../manifest.js";
 import { _, reasonOf, say } from "../../messages.js";
+import { onChange } from "../../model.js";
 import { call } from "../../python/client.js";
 import { commonExtensions, placeholderOf, scrollEditorTo } from "../../solve/views/editor.js";
-import { render, state, update } from "../../state.js";
+import { update } from "../../state.js";
 import { latest, now } from "../../storage/latest.js";
 import { byId, create, write } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
-import { editedId, editPart, forgetEdits, saveParts } from "../parts.js";
+import { problem } from "../current.js";
+import { ownProblem, showSummary } from "../own-problem.js";
+import { editPart, edits, putEditsAway, saveParts } from "../parts.js";
 
-/** @import { Part } from "../edits.js" */
+/** @import { Part } from "../parts.js" */
 /** @import { Message, Words } from "../../messages.js" */
 
 /** @type {[Part, label: Message, hint: Message][]} */
@@ -41,10 +45,14 @@ export function mountParts() {
     focusTool(event);
   };
   // A grid in the sample must not bring the map up in place of what is being edited.
-  byId("parts").addEventListener("focusin", () => update({ wantsSummary: true }));
+  byId("parts").addEventListener("focusin", () => showSummary(true));
   mountSnippets();
-  render(["problem", "understood", "isOpeningOwn"], showParts);
-  render(["partsError"], () => write(byId("parts-error"), state.partsError ?? ""));
+  showParts();
+  onChange(
+    () => [problem.name, ownProblem.given, ownProblem.understood, ownProblem.isOpening],
+    showParts,
+  );
+  effect(() => void write(byId("parts-error"), edits.error ?? ""));
 }
 
 export function goToJudge() {
@@ -54,23 +62,23 @@ export function goToJudge() {
 
 /** Empty the editors. Text that never became a problem goes to Recent. */
 export function clearParts() {
-  forgetEdits();
+  putEditsAway();
   shownId = null;
   showParts();
 }
 
 function showParts() {
-  const { own, understood, problem } = state;
+  const { given: own, understood } = ownProblem;
   const details = byId("parts", "details");
   details.hidden = Boolean(own) && !understood?.parts;
-  if (problem.name !== OWN || (own ? !understood : state.isOpeningOwn)) return;
+  if (problem.name !== OWN || (own ? !understood : ownProblem.isOpening)) return;
   const id = own?.id ?? "";
-  const isShown = id === shownId || (id && id === editedId);
+  const isShown = id === shownId || (id && id === edits.savedId);
   shownId = id;
   if (isShown) return;
-  if (state.edits.id === id)
+  if (edits.id === id)
     saveParts(); // they came back with the tab
-  else forgetEdits();
+  else putEditsAway();
   showNotes([]);
   const files = understood?.parts?.files ?? {};
   details.open = !own || "input" in files || "generator" in files;
@@ -88,7 +96,7 @@ function showParts() {
       }),
     ];
     views[part]?.destroy();
-    const doc = state.edits.texts[part] ?? file?.text;
+    const doc = edits.texts[part] ?? file?.text;
     views[part] = new EditorView({ doc, parent: byId(`part-${part}`), extensions });
   }
   byId("parts-help").hidden = Boolean(views.generator?.state.readOnly);
@@ -97,7 +105,7 @@ function showParts() {
 
 async function draftGenerator() {
   const asked = now();
-  const sample = views.input?.state.doc.toString() || state.understood?.sample || "";
+  const sample = views.input?.state.doc.toString() || ownProblem.understood?.sample || "";
   if (!sample.trim()) return showNotes([_("Paste the sample first.")]);
   const { comments } = await call("own_draft", sample, []);
   const { source, notes } = await call("own_draft", sample, comments.map(say));

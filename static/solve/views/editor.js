@@ -13,10 +13,18 @@ import {
 } from "@codemirror/view";
 import { OWN } from "../../manifest.js";
 import { _, say } from "../../messages.js";
-import { state, watch } from "../../state.js";
+import { onChange } from "../../model.js";
 import { between, difference } from "../../storage/text.js";
 import { byId, create, writeAttribute } from "../../ui/dom.js";
-import { change, editedOrigin, load, newDocument, withPaste } from "../document.js";
+import {
+  change,
+  doc,
+  editedOrigin,
+  lastChange,
+  load,
+  newDocument,
+  withPaste,
+} from "../document.js";
 
 /** @import { Words } from "../../messages.js" */
 /** @import { Extension, Transaction } from "@codemirror/state" */
@@ -26,7 +34,7 @@ import { change, editedOrigin, load, newDocument, withPaste } from "../document.
 export let editor;
 
 /** The document that the editor shows. */
-let shown = state.doc;
+let shown = lastChange.after;
 
 /** What every editor on the page has. @param {Words} label @returns {Extension} */
 export function commonExtensions(label) {
@@ -62,7 +70,7 @@ function specialCharacter(code, _english, symbol) {
 export const placeholderOf = (words) => placeholder(() => create("span", {}, words));
 
 export function mountEditor() {
-  shown = state.doc;
+  shown = lastChange.after;
   editor = new EditorView({
     doc: shown.text,
     parent: byId("editor"),
@@ -74,7 +82,7 @@ export function mountEditor() {
     ],
     dispatchTransactions,
   });
-  watch(["text", "textId"], showDocument);
+  onChange(() => [doc.text, doc.textId], showDocument);
 }
 
 /**
@@ -104,14 +112,14 @@ function dispatchTransactions(transactions) {
   const paste = action === "paste" ? pasteOf(transaction) : null;
   // A lone value over a selection is meant for that place.
   const isValue = !transaction.startState.selection.main.empty && !/\s/.test(paste?.text ?? "");
-  if (paste && !isValue && state.doc.origin.kind === "sample") return load({ text: paste.text });
+  if (paste && !isValue && doc.origin.kind === "sample") return load({ text: paste.text });
   editor.update(transactions);
   const patch = {
     ...(isNew ? newDocument() : { origin: editedOrigin() }),
-    ...(paste && state.doc.readAs !== OWN && { pastes: withPaste(paste) }),
+    ...(paste && doc.readAs !== OWN && { pastes: withPaste(paste) }),
     text: editor.state.doc.toString(),
   };
-  shown = { ...state.doc, ...patch };
+  shown = { ...doc, ...patch };
   change(action, patch);
 }
 
@@ -133,15 +141,15 @@ function pasteOf(transaction) {
 
 /** Show a change that came from elsewhere. This scrolls the editor, and never the page. */
 function showDocument() {
-  const [before, { text, textId }] = [shown, state.doc];
-  shown = state.doc;
+  const [before, { text, textId }] = [shown, doc];
+  shown = lastChange.after;
   if (textId !== before.textId) {
     const changes = { from: 0, to: editor.state.doc.length, insert: text };
     editor.update([editor.state.update({ changes, selection: { anchor: 0 } })]);
     editor.scrollDOM.scrollTo(0, 0);
   } else if (text !== before.text) {
     const { from, to, end } = difference(before.text, text);
-    const selection = state.undoneAt === null ? undefined : { anchor: end };
+    const selection = lastChange.undoneAt === null ? undefined : { anchor: end };
     const changes = { from, to, insert: text.slice(from, end) };
     editor.update([editor.state.update({ changes, selection })]);
     if (selection) scrollEditorTo(end);

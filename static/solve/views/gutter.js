@@ -1,7 +1,9 @@
 // Line numbers for the output. They are kept out of its text, which must stay exact, and only
 // those in view are written.
 
-import { state, watch } from "../../state.js";
+import { untracked } from "@preact/signals-core";
+import { onChange } from "../../model.js";
+import { state } from "../../state.js";
 import { byId } from "../../ui/dom.js";
 
 const LINE = 19; // pixels, as in text.css
@@ -12,7 +14,7 @@ let [first, count] = [1, 0];
 export function mountGutter() {
   pane.addEventListener("scroll", paint);
   new ResizeObserver(paint).observe(pane);
-  watch(["checked"], markFault);
+  onChange(() => state.checked, markFault);
 }
 
 /** @param {number} firstLine the number of the pane's first line @param {number} lines in it */
@@ -20,7 +22,7 @@ export function numberLines(firstLine, lines) {
   [first, count] = [firstLine, lines];
   byId("output-box").style.setProperty("--digits", String(String(first + count - 1).length));
   paint();
-  markFault();
+  untracked(markFault);
 }
 
 function paint() {

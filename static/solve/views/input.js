@@ -1,12 +1,23 @@
 // The controls round the editor: samples, Clear, Undo, Download, and where the text came from.
 
-import { labelOf, manifest, OWN } from "../../manifest.js";
+import { effect } from "@preact/signals-core";
+import { labelOf, manifest, OWN, sampleName } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { render, state } from "../../state.js";
-import { sampleName, sampleOf } from "../../storage/draft.js";
+import { problem } from "../../problem/current.js";
+import { sampleOf } from "../../storage/draft.js";
 import { withLineFeeds } from "../../storage/text.js";
 import { button, byId, create, download, write, writeAttribute } from "../../ui/dom.js";
-import { canRedo, canUndo, EDITOR_BYTES, goBack, load, redo, undo } from "../document.js";
+import {
+  canRedo,
+  canUndo,
+  doc,
+  EDITOR_BYTES,
+  goBack,
+  lastChange,
+  load,
+  redo,
+  undo,
+} from "../document.js";
 import { inputName } from "../file-names.js";
 import { editor } from "./editor.js";
 
@@ -20,7 +31,7 @@ export function mountInput() {
     byId("samples").append(Object.assign(sample, { value: name, title: statement.known_as }));
   }
   byId("clear").onclick = () => {
-    if (state.doc.text || state.doc.file) load({});
+    if (doc.text || doc.file) load({});
     editor.focus();
   };
   byId("save-input").onclick = saveInput;
@@ -31,43 +42,46 @@ export function mountInput() {
   editor.contentDOM.addEventListener("beforeinput", undoByMenu);
   document.addEventListener("paste", pasteAnywhere);
 
-  render(["doc"], () => {
+  effect(() => {
+    void lastChange.after; // the history changes with it
     for (const id of ["undo", "undo-edit"]) byId(id).ariaDisabled = String(!canUndo());
     for (const id of ["redo", "redo-edit"]) byId(id).ariaDisabled = String(!canRedo());
   });
-  render(["text", "file", "origin", "problem"], () => {
-    const { text, file } = state.doc;
+  effect(() => {
+    const { text, file } = doc;
     const line = byId("origin");
     write(line, originSentence());
     writeAttribute(line, "title", originSentence());
-    line.dataset.kind = state.doc.origin.kind;
+    line.dataset.kind = doc.origin.kind;
     for (const id of ["clear", "save-input"]) byId(id).ariaDisabled = String(!text && !file);
     byId("editor").hidden = Boolean(file);
     byId("big-file").hidden = !file;
     write(byId("big-file-text"), file ? aboutFile(file) : "");
   });
-  render(["file"], async () => {
-    const { file, origin } = state.doc;
-    const isShown = file && origin.kind === "failing";
-    const start = isShown ? `${await file.slice(0, SHOWN_BYTES).text()}…` : "";
-    if (state.doc.file === file) write(byId("big-file-start"), start);
-  });
+  effect(() => void showStartOfFile());
+}
+
+async function showStartOfFile() {
+  const { file, origin } = doc;
+  const isShown = file && origin.kind === "failing";
+  const start = isShown ? `${await file.slice(0, SHOWN_BYTES).text()}…` : "";
+  if (doc.file === file) write(byId("big-file-start"), start);
 }
 
 export function saveInput() {
-  const { text, file } = state.doc;
+  const { text, file } = doc;
   if (text || file) download(inputName(), file ?? text);
 }
 
 function originSentence() {
-  const { origin, text } = state.doc;
+  const { origin, text } = doc;
   switch (origin.kind) {
     case "sample":
-      if (state.problem.name === OWN) {
+      if (problem.name === OWN) {
         return text ? _("This is one of the problem's tests. Paste to replace it.") : "";
       }
       return _("This is the {problem} sample. Paste to replace it.", {
-        problem: labelOf(sampleName() ?? state.problem.name),
+        problem: labelOf(sampleName(text) ?? problem.name),
       });
     case "file":
       return _("Opened {name}.", { name: origin.name });
@@ -86,7 +100,7 @@ function originSentence() {
 
 /** @param {Blob} file */
 function aboutFile(file) {
-  const { origin } = state.doc;
+  const { origin } = doc;
   const name = origin.kind === "file" ? origin.name : "shared.in";
   if (file.size <= EDITOR_BYTES) return _("Opening {name}…", { name });
   const size = file.size / 1e6;

@@ -1,10 +1,13 @@
 // The exact output, with the chosen case marked.
 
+import { computed, effect, untracked } from "@preact/signals-core";
+import { OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { render, state } from "../../state.js";
+import { state } from "../../state.js";
 import { copyAndTell } from "../../ui/clipboard.js";
 import { byId, create, download, write } from "../../ui/dom.js";
 import { outputName } from "../file-names.js";
+import { solving } from "../solver.js";
 import { mountGutter, numberLines } from "./gutter.js";
 
 const SHOWN_BYTES = 2_000_000;
@@ -13,43 +16,53 @@ const LINE_FEED = 10;
 
 const decoder = new TextDecoder();
 
+/** The right output for the input, if it is known. */
+const rightOutput = computed(
+  () => (solving.answer?.problem === OWN ? state.expected : solving.answer)?.output ?? null,
+);
+
 export function mountOutput() {
   const [output, old, scroller] = [byId("output"), byId("old-output"), byId("output-scroll")];
   const buttons = [byId("copy", "button"), byId("download", "button")];
   buttons[0].onclick = () =>
-    copyAndTell(decoder.decode(state.output ?? undefined), _("Output copied."));
+    copyAndTell(decoder.decode(rightOutput.value ?? undefined), _("Output copied."));
   buttons[1].onclick = () => {
-    if (state.output) download(outputName(), state.output);
+    if (rightOutput.value) download(outputName(), rightOutput.value);
   };
 
   mountGutter();
   /** @type {Uint8Array | null} */
   let shown = null;
   let markedCase = -1;
-  render(["result", "stale", "picture", "expected"], () => {
-    const { output: bytes, answer, expected } = state;
-    const picture = answer && answer.cases > 1 ? state.currentPicture : null;
+  effect(() => {
+    const [bytes, { answer }, { expected }] = [rightOutput.value, solving, state];
+    const picture = answer && answer.cases > 1 ? solving.currentPicture : null;
     for (const each of buttons) each.disabled = !bytes;
-    output.ariaBusy = String(state.stale || Boolean(expected?.isPending));
-    output.toggleAttribute("data-prebuilt", state.isPrebuilt);
-    if (!state.result) old.replaceChildren();
-    if (bytes === shown && !picture && state.stale) return;
+    output.ariaBusy = String(solving.stale || Boolean(expected?.isPending));
+    output.toggleAttribute("data-prebuilt", solving.isPrebuilt);
+    if (!solving.result) old.replaceChildren();
+    if (bytes === shown && !picture && solving.stale) return;
     if (!bytes) {
       // The old answer leaves #output at once. A faded copy stays briefly, to avoid flicker.
-      old.replaceChildren(...(state.stale && state.result ? output.childNodes : []));
+      old.replaceChildren(...(solving.stale && solving.result ? output.childNodes : []));
       output.replaceChildren();
       numberLines(1, 0);
       byId("output-cut").hidden = true;
     } else if (bytes !== shown || picture) {
       old.replaceChildren();
       const mark = fill(output, bytes, picture?.outputSpan);
-      if (mark && picture && picture.case !== markedCase && state.checked?.case !== picture.case)
+      if (
+        mark &&
+        picture &&
+        picture.case !== markedCase &&
+        untracked(() => state.checked?.case) !== picture.case
+      )
         reveal(scroller, mark);
       markedCase = picture?.case ?? markedCase;
     }
     shown = bytes;
   });
-  render(["expected"], () => {
+  effect(() => {
     const sentences = state.expected?.words ?? [];
     byId("output-words").replaceChildren(...sentences.map((each) => create("span", {}, each, " ")));
   });

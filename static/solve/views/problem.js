@@ -1,11 +1,15 @@
 // The choice of problem and case.
 
+import { effect } from "@preact/signals-core";
 import { labelOf, manifest, OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { knownProblem, render, state } from "../../state.js";
+import { problem } from "../../problem/current.js";
+import { ownProblem } from "../../problem/own-problem.js";
+import { state } from "../../state.js";
 import { sampleOf } from "../../storage/draft.js";
 import { byId, create, write } from "../../ui/dom.js";
-import { choose, load, showCase } from "../document.js";
+import { choose, doc, load, showCase } from "../document.js";
+import { solving } from "../solver.js";
 
 export function mountProblem() {
   const select = byId("problem", "select");
@@ -17,44 +21,43 @@ export function mountProblem() {
   select.onchange = () => {
     const chosen = select.value;
     // Beside a tool, the menu says what to judge, and a sample of another problem would be in the way.
-    const isReplaceable = ["sample", "failing"].includes(state.doc.origin.kind);
+    const isReplaceable = ["sample", "failing"].includes(doc.origin.kind);
     // Nor can a sample be read across the line between an own problem and the built-in ones.
-    const crossesOwn = [chosen, state.problem.name].includes(OWN);
+    const crossesOwn = [chosen, problem.name].includes(OWN);
     const isInTheWay = crossesOwn || (chosen && state.tool);
-    if (!isReplaceable || !isInTheWay || chosen === state.problem.name) choose(chosen);
+    if (!isReplaceable || !isInTheWay || chosen === problem.name) choose(chosen);
     else load(chosen ? { ...sampleOf(chosen), isChosen: true } : { readAs: "" });
   };
-  render(["problem", "origin", "understood"], () => {
-    const [name, { source }] = [knownProblem(), state.problem];
+  effect(() => {
+    const name = problem.ofInput;
     // A sample or a generated test knows its problem, yet shows as auto. A link's shows as chosen.
-    const isFixed =
-      source === "menu" || (source === "document" && state.doc.origin.kind === "link");
+    const isFixed = doc.readAs && (doc.isChosen || doc.origin.kind === "link");
     select.value = isFixed ? name : "";
     const auto = name && !isFixed ? _("auto: {problem}", { problem: labelOf(name) }) : _("auto");
     write(select.options[0], auto);
-    const ownTitle = state.understood?.title ?? _("Your own problem");
+    const ownTitle = ownProblem.understood?.title ?? _("Your own problem");
     const title = name === OWN ? ownTitle : manifest.problems[name]?.statement.title;
     write(byId("map-title"), title ?? _("Map"));
   });
 
   const field = byId("case", "input");
-  const count = () => (state.result && "cases" in state.result ? state.result.cases : 0);
+  const count = () => (solving.result && "cases" in solving.result ? solving.result.cases : 0);
   /** @param {number} index */
   const show = (index) => showCase(Math.max(0, Math.min(Math.floor(index), count() - 1)));
-  byId("previous-case").onclick = () => show(state.doc.case - 1);
-  byId("next-case").onclick = () => show(state.doc.case + 1);
+  byId("previous-case").onclick = () => show(doc.case - 1);
+  byId("next-case").onclick = () => show(doc.case + 1);
   field.oninput = () => field.value && show(field.valueAsNumber - 1);
   field.onblur = () => {
-    field.valueAsNumber = state.doc.case + 1;
+    field.valueAsNumber = doc.case + 1;
   };
-  render(["result", "case"], () => {
+  effect(() => {
     byId("cases").hidden = count() < 2;
     // Translators: this follows the field that holds the number of the case on screen.
     write(byId("case-count"), _("of {count:,}", { count: count() }));
     field.max = String(count());
     field.style.width = `${field.max.length + 5}ch`;
-    field.valueAsNumber = state.doc.case + 1;
-    byId("previous-case").ariaDisabled = String(state.doc.case === 0);
-    byId("next-case").ariaDisabled = String(state.doc.case >= count() - 1);
+    field.valueAsNumber = doc.case + 1;
+    byId("previous-case").ariaDisabled = String(doc.case === 0);
+    byId("next-case").ariaDisabled = String(doc.case >= count() - 1);
   });
 }

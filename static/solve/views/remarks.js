@@ -1,10 +1,12 @@
 // Under the editor: what the user may have meant instead, and the error or the notes.
 
+import { effect } from "@preact/signals-core";
 import { labelOf } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { render, state } from "../../state.js";
+import { problem } from "../../problem/current.js";
 import { button, byId, create } from "../../ui/dom.js";
-import { choose, load } from "../document.js";
+import { choose, doc, load } from "../document.js";
+import { solving } from "../solver.js";
 import { goTo, markMessages } from "./editor.js";
 
 /** @import { Words } from "../../messages.js" */
@@ -13,8 +15,8 @@ import { goTo, markMessages } from "./editor.js";
 const LEVELS = { error: _("error"), doubt: _("warning"), note: _("note"), breach: _("breach") };
 
 export function mountRemarks() {
-  render(["result", "stale"], () => {
-    const { result, stale, doc } = state;
+  effect(() => {
+    const { result, stale } = solving;
     byId("remarks").inert = stale;
     if (stale && result) return; // the old ones stay, faded, to avoid flicker
     const notes = result && (doc.file || doc.text.trim()) ? notesOf(result) : [];
@@ -39,17 +41,17 @@ function notesOf(result) {
 /** @param {Solved | Refused} result */
 function* offers({ second, otherProblem }) {
   if (second) {
-    const { problem, line } = second;
+    const { line } = second;
     const words = _(
       "A second input, for {problem}, starts on line {line}. It is not solved here.",
-      { problem: labelOf(problem), line },
+      { problem: labelOf(second.problem), line },
     );
-    const text = state.doc.text.slice(second.start);
-    const readAs = state.doc.isChosen ? problem : "";
+    const text = doc.text.slice(second.start);
+    const readAs = doc.isChosen ? second.problem : "";
     yield offer(words, _("Use the second input"), () => load({ text, readAs }));
   } else if (otherProblem) {
     const words = _("This is read as {problem}, but it looks like {other}.", {
-      problem: labelOf(state.problem.name),
+      problem: labelOf(problem.name),
       other: labelOf(otherProblem),
     });
     yield offer(words, _("Read it as {problem}", { problem: labelOf(otherProblem) }), () =>
@@ -68,6 +70,6 @@ export function offer(words, label, act) {
 export function messageItem({ line, column, text, span }, level) {
   const link = button("", () => goTo(span));
   link.append(create("b", {}, `${line}:${column} `, LEVELS[level]), " ", create("span", {}, text));
-  link.disabled = Boolean(state.doc.file);
+  link.disabled = Boolean(doc.file);
   return create("li", { className: level }, link);
 }

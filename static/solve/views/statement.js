@@ -2,9 +2,10 @@
 
 import { pythonLanguage } from "@codemirror/lang-python";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { effect } from "@preact/signals-core";
 import { manifest, OWN } from "../../manifest.js";
 import { _, say } from "../../messages.js";
-import { knownProblem, render, state } from "../../state.js";
+import { problem } from "../../problem/current.js";
 import { copy } from "../../ui/clipboard.js";
 import { byId, create, write } from "../../ui/dom.js";
 
@@ -12,17 +13,17 @@ import { byId, create, write } from "../../ui/dom.js";
 /** @import { Words } from "../../messages.js" */
 
 export function mountStatement() {
-  render(["problem"], () => {
-    const isOwn = state.problem.name === OWN;
-    byId("statement").hidden = isOwn || !knownProblem();
+  effect(() => {
+    const isOwn = problem.name === OWN;
+    byId("statement").hidden = isOwn || !problem.ofInput;
     byId("model").hidden = isOwn;
     if (isOwn) return;
-    const { known_as, task } = manifest.problems[state.problem.name].statement;
+    const { known_as, task } = manifest.problems[problem.name].statement;
     write(byId("known-as"), known_as);
     write(byId("statement-task"), task);
   });
-  byId("read-statement").onclick = () => showStatement(state.problem.name);
-  byId("model").onclick = () => showModel(state.problem.name);
+  byId("read-statement").onclick = () => showStatement(problem.name);
+  byId("model").onclick = () => showModel(problem.name);
 }
 
 /** @param {string} name */
@@ -48,13 +49,13 @@ function showStatement(name) {
 function sectionOf({ part, heading, paragraphs }, problem) {
   return [
     create("h3", {}, heading),
-    ...(part === "sample" ? [sampleOf(problem)] : []),
+    ...(part === "sample" ? [sampleFigures(problem)] : []),
     ...paragraphs.map((paragraph) => create("p", {}, paragraph)),
   ];
 }
 
 /** @param {Listing} problem */
-function sampleOf({ sample, sampleOutput, statement: { files } }) {
+function sampleFigures({ sample, sampleOutput, statement: { files } }) {
   /** @param {Words} caption @param {string} text */
   const figure = (caption, text) =>
     create("figure", {}, create("figcaption", {}, caption), create("pre", {}, text));

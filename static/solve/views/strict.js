@@ -1,20 +1,21 @@
 // The line that says whether the input obeys the statement to the letter, and Tidy.
 
+import { effect } from "@preact/signals-core";
 import { OWN } from "../../manifest.js";
 import { _, ngettext } from "../../messages.js";
 import { call } from "../../python/client.js";
-import { render, state } from "../../state.js";
 import { now } from "../../storage/latest.js";
 import { button, byId, write } from "../../ui/dom.js";
-import { editedOrigin, load } from "../document.js";
+import { doc, editedOrigin, load } from "../document.js";
+import { solving } from "../solver.js";
 import { messageItem, offer } from "./remarks.js";
 
 export function mountStrict() {
   byId("tidy").onclick = tidy;
-  render(["result", "stale", "origin"], () => {
+  effect(() => {
     byId("tidy-question").replaceChildren();
-    if (state.stale && state.result) return;
-    const [solved, { origin, file }] = [state.answer, state.doc];
+    if (solving.stale && solving.result) return;
+    const [solved, { origin, file }] = [solving.answer, doc];
     const hasStatement = solved && solved.problem !== OWN;
     byId("strict").hidden = !hasStatement;
     if (!hasStatement) return;
@@ -65,12 +66,12 @@ function invisibleBreach(sign) {
 }
 
 async function tidy() {
-  const [solved, asked] = [state.answer, now()];
+  const [solved, asked] = [solving.answer, now()];
   const tidied = solved && (await call("tidy").catch(() => null));
-  if (!tidied || state.answer !== solved) return;
+  if (!tidied || solving.answer !== solved) return;
   const { text, dropped, line } = tidied;
   const apply = () =>
-    load({ text, readAs: solved.problem, case: state.doc.case, origin: editedOrigin() }, asked);
+    load({ text, readAs: solved.problem, case: doc.case, origin: editedOrigin() }, asked);
   if (!dropped) return apply();
   const words = ngettext(
     "Tidy will drop {count:,} number that no case holds, the first on line {line}.",

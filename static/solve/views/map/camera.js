@@ -1,9 +1,13 @@
 // Where the grid lies on the canvas: fitted at first, then zoomed and panned by the user.
 
+import { computed, effect, signal } from "@preact/signals-core";
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { render, state, update, watch } from "../../../state.js";
+import { onChange } from "../../../model.js";
 import { byId } from "../../../ui/dom.js";
+import { doc } from "../../document.js";
+import { map } from "../../map.js";
+import { solving } from "../../solver.js";
 import { heightOf } from "./scene.js";
 
 /** @import { ZoomBehavior } from "d3-zoom" */
@@ -17,8 +21,14 @@ const surface = select(canvas);
 /** @type {ZoomBehavior<HTMLCanvasElement, unknown>} */
 const gestures = zoom();
 
+/** On top of the fitted map. */
+const transform = signal(zoomIdentity);
+
+export const zoomed = computed(() => transform.value);
+
 /** The rows and columns of the grid on show. */
-const gridSize = () => (state.picture ? [heightOf(state.picture), state.picture.side] : [1, 1]);
+const gridSize = () =>
+  solving.picture ? [heightOf(solving.picture), solving.picture.side] : [1, 1];
 
 /**
  * The whole grid, centred.
@@ -43,7 +53,7 @@ function fittedToCanvas() {
 /** @returns {Camera} */
 export function currentCamera() {
   const fit = fittedToCanvas();
-  const { k, x, y } = state.zoom;
+  const { k, x, y } = transform.value;
   return { ...fit, scale: fit.scale * k, left: fit.left * k + x, top: fit.top * k + y };
 }
 
@@ -54,19 +64,22 @@ export function mountCamera() {
     .filter((event) => {
       if (event.type === "wheel") return true;
       // One finger scrolls the page past a fitted map, and paints while editing.
-      if (event.touches) return event.touches.length > 1 || (!state.isEditing && state.zoom.k > 1);
-      return event.button === 1 || (event.button === 0 && !state.isEditing);
+      if (event.touches)
+        return event.touches.length > 1 || (!map.isEditing && transform.value.k > 1);
+      return event.button === 1 || (event.button === 0 && !map.isEditing);
     })
-    .on("zoom", () => update({ zoom: zoomTransform(canvas) }));
+    .on("zoom", () => {
+      transform.value = zoomTransform(canvas);
+    });
   surface.call(gestures);
-  render(["zoom", "isEditing"], () => {
-    canvas.style.touchAction = state.isEditing || state.zoom.k > 1 ? "none" : "pan-y";
-    canvas.style.cursor = state.isEditing ? "cell" : state.zoom.k > 1 ? "grab" : "";
+  effect(() => {
+    canvas.style.touchAction = map.isEditing || transform.value.k > 1 ? "none" : "pan-y";
+    canvas.style.cursor = map.isEditing ? "cell" : transform.value.k > 1 ? "grab" : "";
   });
 
   /** Limit zooming and panning, so that the grid always covers the area that it fills when fitted. */
   function limit() {
-    if (!state.picture) return;
+    if (!solving.picture) return;
     const { left, top, scale } = fittedToCanvas();
     const [rows, columns] = gridSize();
     /** @type {[[number, number], [number, number]]} */
@@ -80,14 +93,17 @@ export function mountCamera() {
   }
   new ResizeObserver(limit).observe(canvas);
   let shown = "";
-  watch(["picture"], () => {
-    if (!state.picture) return; // an error while typing should not reset the zoom
-    const { problem, case: index } = state.picture;
-    const grid = [state.doc.textId, problem, index, ...gridSize()].join();
-    if (grid !== shown) fit();
-    shown = grid;
-    limit();
-  });
+  onChange(
+    () => solving.picture,
+    () => {
+      if (!solving.picture) return; // an error while typing should not reset the zoom
+      const { problem, case: index } = solving.picture;
+      const grid = [doc.textId, problem, index, ...gridSize()].join();
+      if (grid !== shown) fit();
+      shown = grid;
+      limit();
+    },
+  );
   byId("zoom-in").onclick = () => zoomBy(2);
   byId("zoom-out").onclick = () => zoomBy(1 / 2);
   byId("fit").onclick = fit;
@@ -99,7 +115,7 @@ export function fit() {
 
 /** Zoom towards the cursor, or towards the middle if there is none. @param {number} factor */
 export function zoomBy(factor) {
-  gestures.scaleBy(surface, factor, state.cursor === null ? undefined : centreOf(state.cursor));
+  gestures.scaleBy(surface, factor, map.cursor === null ? undefined : centreOf(map.cursor));
 }
 
 /** Pan just far enough to show a cell. @param {number} cell */
@@ -108,13 +124,14 @@ export function reveal(cell) {
   const edge = Math.min(scale / 2 + MARGIN + 12, width / 2, height / 2);
   const [x, y] = centreOf(cell);
   /** @param {number} at @param {number} length */
-  const shift = (at, length) => (Math.max(edge, Math.min(at, length - edge)) - at) / state.zoom.k;
+  const shift = (at, length) =>
+    (Math.max(edge, Math.min(at, length - edge)) - at) / transform.value.k;
   gestures.translateBy(surface, shift(x, width), shift(y, height));
 }
 
 /** @param {number} cell @returns {[number, number]} */
 function centreOf(cell) {
-  const [{ left, top, scale }, side] = [currentCamera(), state.picture?.side ?? 1];
+  const [{ left, top, scale }, side] = [currentCamera(), solving.picture?.side ?? 1];
   return [left + ((cell % side) + 0.5) * scale, top + (Math.floor(cell / side) + 0.5) * scale];
 }
 
@@ -130,6 +147,6 @@ export function pointOf(event) {
 /** @param {{x: number, y: number}} point */
 export function cellAt({ x, y }) {
   const [rows, columns] = gridSize();
-  const isInside = state.picture && x >= 0 && x < columns && y >= 0 && y < rows;
+  const isInside = solving.picture && x >= 0 && x < columns && y >= 0 && y < rows;
   return isInside ? Math.floor(y) * columns + Math.floor(x) : null;
 }

@@ -1,15 +1,18 @@
 // Editing on the map. A stroke asks Python for changes to the text, and applies them to the document.
 
-import { manifest } from "../../../manifest.js";
+import { effect } from "@preact/signals-core";
+import { isBuiltIn, manifest } from "../../../manifest.js";
 import { _, reasonOf } from "../../../messages.js";
+import { problem } from "../../../problem/current.js";
 import { call } from "../../../python/client.js";
-import { render, state, update } from "../../../state.js";
 import { now } from "../../../storage/latest.js";
 import { byId, write } from "../../../ui/dom.js";
 import { notify } from "../../../ui/notices.js";
-import { change, editedOrigin, load } from "../../document.js";
+import { change, doc, editedOrigin, load } from "../../document.js";
+import { map, toggleEditing } from "../../map.js";
+import { solving } from "../../solver.js";
 import { cellAt, pointOf } from "./camera.js";
-import { isBuiltIn, painters } from "./painters.js";
+import { painters } from "./painters.js";
 
 /** @typedef {[cell: number, direction: number | undefined]} Touch */
 
@@ -31,12 +34,10 @@ let queue = Promise.resolve();
 
 /** @param {number} [brush] @returns {Stroke | null} */
 export function beginStroke(brush = brushes.value ? Number(brushes.value) : undefined) {
-  const { picture } = state;
-  if (!picture || state.doc.file || !(state.currentPicture || painted === state.doc.text))
-    return null;
-  painted = state.doc.text;
-  const { problem, case: index } = picture;
-  return { problem, case: index, brush, waiting: [], seen: new Set() };
+  const { picture } = solving;
+  if (!picture || doc.file || !(solving.currentPicture || painted === doc.text)) return null;
+  painted = doc.text;
+  return { problem: picture.problem, case: picture.case, brush, waiting: [], seen: new Set() };
 }
 
 /** @param {Stroke | null} stroke @param {Touch | null} touch */
@@ -49,10 +50,10 @@ export function extend(stroke, touch) {
 
 /** @param {Stroke} stroke */
 async function apply(stroke) {
-  const [touches, text] = [stroke.waiting.splice(0), state.doc.text];
+  const [touches, text] = [stroke.waiting.splice(0), doc.text];
   if (!touches.length || text !== painted) return;
   const edit = await call("edit", text, stroke.problem, stroke.case, touches, stroke.brush);
-  if (state.doc.text !== text) return;
+  if (doc.text !== text) return;
   stroke.brush = edit.brush;
   if (edit.refusal) notify("edit", edit.refusal);
   if (!edit.changes.length) return;
@@ -66,20 +67,19 @@ async function apply(stroke) {
 }
 
 export function mountEdit() {
-  byId("edit").onclick = () => update({ isEditing: !state.isEditing, replay: null });
-  let shown = "";
-  render(["isEditing", "problem", "file"], () => {
-    byId("edit").ariaPressed = String(state.isEditing);
-    byId("edit-bar").hidden = !state.isEditing;
-    const name = state.problem.name;
+  byId("edit").onclick = toggleEditing;
+  effect(() => {
+    byId("edit").ariaPressed = String(map.isEditing);
+    byId("edit-bar").hidden = !map.isEditing;
+    const name = problem.name;
     byId("edit").hidden = !isBuiltIn(name);
-    if (!isBuiltIn(name)) return update({ isEditing: false });
+    if (!isBuiltIn(name)) return;
     const tooLarge = _("This file is too large to edit.");
-    write(byId("edit-keys"), state.doc.file ? tooLarge : painters[name].editHint);
-    write(byId("edit-touch"), state.doc.file ? tooLarge : painters[name].touchHint);
-    if (name === shown) return;
-    shown = name;
-    const values = manifest.problems[name].brushes;
+    write(byId("edit-keys"), doc.file ? tooLarge : painters[name].editHint);
+    write(byId("edit-touch"), doc.file ? tooLarge : painters[name].touchHint);
+  });
+  effect(() => {
+    const values = manifest.problems[problem.name]?.brushes ?? [];
     brushes.replaceChildren(...values.map((value) => new Option(String(value))));
     byId("brush-label").hidden = !values.length;
   });
@@ -88,9 +88,9 @@ export function mountEdit() {
   size.max = String(manifest.maxSide);
   byId("blank").onclick = async () => {
     if (!size.reportValidity()) return;
-    const [problem, asked] = [state.problem.name, now()];
-    const text = await call("blank", problem, size.valueAsNumber).catch(() => null);
-    if (text) load({ text, readAs: problem, origin: { kind: "generated" } }, asked);
+    const [name, asked] = [problem.name, now()];
+    const text = await call("blank", name, size.valueAsNumber).catch(() => null);
+    if (text) load({ text, readAs: name, origin: { kind: "generated" } }, asked);
   };
   size.onkeydown = ({ key }) => {
     if (key === "Enter") byId("blank").click();
@@ -105,7 +105,7 @@ function followPointer(canvas) {
   let last = { x: 0, y: 0 };
   canvas.addEventListener("pointerdown", (event) => {
     // A second finger may follow and make it a pinch, so only a mouse paints at once.
-    stroke = state.isEditing && event.isPrimary && event.button === 0 ? beginStroke() : null;
+    stroke = map.isEditing && event.isPrimary && event.button === 0 ? beginStroke() : null;
     if (!stroke) return;
     canvas.setPointerCapture(event.pointerId);
     last = pointOf(event);
@@ -142,8 +142,8 @@ function followPointer(canvas) {
  */
 function touchAt(point, isDrag) {
   const cell = cellAt(point);
-  if (cell === null || !state.picture) return null;
-  if (painters[state.picture.problem].touches === "cell") return [cell, undefined];
+  if (cell === null || !solving.picture) return null;
+  if (painters[solving.picture.problem].touches === "cell") return [cell, undefined];
   const [x, y] = [point.x % 1, point.y % 1];
   const distances = [y, 1 - x, 1 - y, x]; // north, east, south, west
   const direction = distances.indexOf(Math.min(...distances));

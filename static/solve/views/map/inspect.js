@@ -2,11 +2,12 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
+import { onChange } from "../../../model.js";
 import { call } from "../../../python/client.js";
-import { state, update, watch } from "../../../state.js";
 import { byId } from "../../../ui/dom.js";
-import { showCase } from "../../document.js";
-import { aboutPicture } from "../../solver.js";
+import { doc, showCase } from "../../document.js";
+import { clearCursor, map, moveCursor } from "../../map.js";
+import { aboutPicture, solving } from "../../solver.js";
 import { editor, scrollEditorTo } from "../editor.js";
 import { cellAt, pointOf, reveal } from "./camera.js";
 
@@ -29,13 +30,10 @@ const highlighted = StateField.define({
 export function mountInspect() {
   const canvas = byId("map", "canvas");
   /** @param {MouseEvent} event */
-  const point = (event) => update({ cursor: cellAt(pointOf(event)) });
+  const point = (event) => moveCursor(cellAt(pointOf(event)));
   canvas.addEventListener("pointermove", (e) => e.pointerType === "touch" || e.buttons || point(e));
   canvas.addEventListener("click", point);
-  canvas.addEventListener(
-    "pointerleave",
-    (e) => e.pointerType === "touch" || update({ cursor: null }),
-  );
+  canvas.addEventListener("pointerleave", (e) => e.pointerType === "touch" || clearCursor());
 
   // The cursor stays while the user works in one of these; the zoom buttons zoom towards it.
   // A tap elsewhere does not always move the focus, so taps are checked too.
@@ -44,9 +42,9 @@ export function mountInspect() {
   const isControl = (target) =>
     target instanceof Node && controls.some((each) => each.contains(target));
   document.addEventListener("focusout", ({ target, relatedTarget }) => {
-    if (isControl(target) && !isControl(relatedTarget)) clearCursor();
+    if (isControl(target) && !isControl(relatedTarget)) leave();
   });
-  document.addEventListener("pointerup", ({ target }) => isControl(target) || clearCursor());
+  document.addEventListener("pointerup", ({ target }) => isControl(target) || leave());
 
   const extensions = [
     highlighted,
@@ -60,35 +58,19 @@ export function mountInspect() {
   ];
   editor.dispatch({ effects: StateEffect.appendConfig.of(extensions) });
 
-  let shape = "";
-  watch(["picture"], () => {
-    const before = shape;
-    shape = [state.picture?.side, state.picture?.values.length].join();
-    if (shape !== before) update({ cursor: null });
-    if (editor.hasFocus) followCaret();
-  });
-  watch(["cursor", "currentPicture"], fetchDetail);
-  watch(["detail"], () => queueMicrotask(showNumber));
+  onChange(
+    () => solving.picture,
+    () => editor.hasFocus && followCaret(),
+  );
+  onChange(
+    () => map.detail,
+    () => queueMicrotask(showNumber),
+  );
 }
 
-function clearCursor() {
+function leave() {
   pointedAt = null;
-  update({ cursor: null });
-}
-
-let isAsking = false;
-
-/** One question at a time, so that a sweep of the pointer builds no queue. */
-async function fetchDetail() {
-  const [cell, picture] = [state.cursor, state.currentPicture];
-  if (cell === null || !picture || cell >= picture.values.length) return update({ detail: null });
-  if (isAsking) return;
-  isAsking = true;
-  const detail = await aboutPicture(() => call("inspect", state.doc.case, cell)).finally(() => {
-    isAsking = false;
-  });
-  if (state.cursor === cell && state.currentPicture === picture) update({ detail });
-  else fetchDetail();
+  clearCursor();
 }
 
 /** The place in the editor's text that is under the mouse. @type {number | null} */
@@ -99,23 +81,23 @@ let pointedAt = null;
 async function followMouse(position) {
   if (position === pointedAt) return;
   pointedAt = position;
-  if (position === null) return update({ cursor: null });
+  if (position === null) return clearCursor();
   const found = await aboutPicture(() => call("cell_at", position));
-  if (pointedAt === position) update({ cursor: found?.[0] === state.doc.case ? found[1] : null });
+  if (pointedAt === position) moveCursor(found?.[0] === doc.case ? found[1] : null);
 }
 
 async function followCaret() {
   const { head } = editor.state.selection.main;
   const found = await aboutPicture(() => call("cell_at", head));
   if (found === null || !editor.hasFocus || editor.state.selection.main.head !== head) return;
-  if (found && found[0] !== state.doc.case) return showCase(found[0]); // and ask again then
-  update({ cursor: found?.[1] ?? null });
+  if (found && found[0] !== doc.case) return showCase(found[0]); // and ask again then
+  moveCursor(found?.[1] ?? null);
   if (found) reveal(found[1]);
 }
 
 /** Mark the cursor's number, and scroll the editor to it, but never the page. */
 function showNumber() {
-  const span = state.doc.file ? null : (state.detail?.span ?? null);
+  const span = doc.file ? null : (map.detail?.span ?? null);
   editor.dispatch({ effects: highlight.of(span) });
   if (span && !editor.hasFocus && pointedAt === null) scrollEditorTo(span[0]);
 }

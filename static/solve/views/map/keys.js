@@ -1,11 +1,12 @@
 // The map by keyboard.
 
-import { manifest } from "../../../manifest.js";
-import { state, update } from "../../../state.js";
+import { isBuiltIn, manifest } from "../../../manifest.js";
 import { byId } from "../../../ui/dom.js";
+import { clearCursor, map, moveCursor } from "../../map.js";
+import { solving } from "../../solver.js";
 import { fit, reveal, zoomBy } from "./camera.js";
 import { beginStroke, extend } from "./edit.js";
-import { isBuiltIn, painters } from "./painters.js";
+import { painters } from "./painters.js";
 import { heightOf } from "./scene.js";
 
 /** @import { Picture } from "../../../bridge.js" */
@@ -15,10 +16,10 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]; // in the or
 export function mountKeys() {
   const canvas = byId("map", "canvas");
   canvas.addEventListener("focus", () => {
-    if (canvas.matches(":focus-visible") && state.picture) moveTo(state.cursor ?? 0);
+    if (canvas.matches(":focus-visible") && solving.picture) moveTo(map.cursor ?? 0);
   });
   canvas.addEventListener("keydown", (event) => {
-    const act = state.picture && action(event, state.picture, state.cursor ?? 0);
+    const act = solving.picture && action(event, solving.picture, map.cursor ?? 0);
     if (!act) return;
     event.preventDefault();
     act();
@@ -27,7 +28,7 @@ export function mountKeys() {
 
 /** @param {number} cell */
 function moveTo(cell) {
-  update({ cursor: cell });
+  moveCursor(cell);
   reveal(cell);
 }
 
@@ -36,7 +37,7 @@ function action({ key, shiftKey, ctrlKey, metaKey, altKey }, picture, cell) {
   if (ctrlKey || metaKey || altKey) return undefined;
   const [{ side, problem }, height] = [picture, heightOf(picture)];
   const direction = ARROWS.indexOf(key);
-  if (state.isEditing && isBuiltIn(problem)) {
+  if (map.isEditing && isBuiltIn(problem)) {
     const onSides = painters[problem].touches === "side";
     const brush = manifest.problems[problem].brushes.find((value) => String(value) === key);
     if (onSides && shiftKey && direction >= 0)
@@ -62,6 +63,6 @@ function action({ key, shiftKey, ctrlKey, metaKey, altKey }, picture, cell) {
     "-": () => zoomBy(1 / 2),
     f: fit,
     F: fit,
-    Escape: () => update({ cursor: null }),
+    Escape: clearCursor,
   }[key];
 }

@@ -1,5 +1,6 @@
 // The registry of painters, one for each built-in problem.
 
+import { isBuiltIn } from "../../../manifest.js";
 import { cave } from "./cave.js";
 import { lakes } from "./lakes.js";
 import { maze } from "./maze.js";
@@ -33,9 +34,6 @@ import { prepareOwn } from "./own.js";
 
 /** @type {Record<string, Painter>} */
 export const painters = { maze, lakes, cave };
-
-/** Only a problem whose rules are known can be replayed or edited. @param {string} problem */
-export const isBuiltIn = (problem) => Object.hasOwn(painters, problem);
 
 /** @param {Picture} picture @param {Palette} palette */
 export const prepare = (picture, palette) =>

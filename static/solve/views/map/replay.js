@@ -1,43 +1,35 @@
 // The controls that play, pause, step and scrub the search. The frames come from Python.
 
-import { call } from "../../../python/client.js";
-import { render, state, update, watch } from "../../../state.js";
+import { effect } from "@preact/signals-core";
+import { isBuiltIn } from "../../../manifest.js";
+import { problem } from "../../../problem/current.js";
 import { Timer } from "../../../storage/timer.js";
 import { byId, writeAttribute } from "../../../ui/dom.js";
-import { aboutPicture } from "../../solver.js";
-import { isBuiltIn } from "./painters.js";
+import { closeReplay, map, openReplay, showFrame } from "../../map.js";
+import { solving } from "../../solver.js";
 
 const DURATION_MS = 9000; // about how long a replay lasts
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function mountReplay() {
   const slider = byId("scrub", "input");
-  const last = () => (state.replay?.frames.length ?? 1) - 1;
   /** @param {number} frame */
-  const pauseAt = (frame) =>
-    update({ frame: Math.max(0, Math.min(frame, last())), isPlaying: false });
+  const pauseAt = (frame) => showFrame(frame, { isPlaying: false });
 
-  byId("replay").onclick = async () => {
-    if (state.replay) return update({ replay: null });
-    const replay = await aboutPicture(() => call("replay", state.doc.case));
-    update({ replay, frame: 0, isPlaying: !reducedMotion.matches, isEditing: false, cursor: null });
-  };
+  byId("replay").onclick = () => (map.replay ? closeReplay() : openReplay(!reducedMotion.matches));
   byId("play").onclick = () =>
-    update({ isPlaying: !state.isPlaying, frame: state.frame === last() ? 0 : state.frame });
-  byId("step-back").onclick = () => pauseAt(state.frame - 1);
-  byId("step-on").onclick = () => pauseAt(state.frame + 1);
+    showFrame(map.frame === map.lastFrame ? 0 : map.frame, { isPlaying: !map.isPlaying });
+  byId("step-back").onclick = () => pauseAt(map.frame - 1);
+  byId("step-on").onclick = () => pauseAt(map.frame + 1);
   slider.oninput = () => pauseAt(slider.valueAsNumber);
-  render(["problem"], () => {
-    byId("replay").hidden = !isBuiltIn(state.problem.name);
-  });
-  render(["currentPicture"], () => {
-    update({ replay: null });
-    byId("replay").ariaDisabled = String(!state.currentPicture || state.isPrebuilt);
+  effect(() => {
+    byId("replay").hidden = !isBuiltIn(problem.name);
+    byId("replay").ariaDisabled = String(!solving.currentPicture || solving.isPrebuilt);
   });
 
   const nextFrame = new Timer();
-  watch(["replay", "frame", "isPlaying"], () => {
-    const { replay, frame, isPlaying } = state;
+  effect(() => {
+    const { replay, frame, lastFrame, isPlaying } = map;
     nextFrame.stop();
     byId("replay").ariaPressed = String(Boolean(replay));
     byId("replay-bar").hidden = !replay;
@@ -45,14 +37,11 @@ export function mountReplay() {
     byId("caption").ariaLive = replay && isPlaying ? "off" : "polite";
     if (!replay) return;
     byId("play").classList.toggle("playing", isPlaying);
-    Object.assign(slider, { max: last(), value: frame });
+    Object.assign(slider, { max: lastFrame, value: frame });
     writeAttribute(slider, "aria-valuetext", replay.frames[frame].words);
     if (!isPlaying) return;
     const frameMs = Math.min(DURATION_MS / replay.frames.length, 800);
     const framesAtOnce = Math.ceil((reducedMotion.matches ? 800 : 25) / frameMs);
-    const next = Math.min(frame + framesAtOnce, last());
-    nextFrame.start(frameMs * framesAtOnce, () =>
-      update({ frame: next, isPlaying: next < last() }),
-    );
+    nextFrame.start(frameMs * framesAtOnce, () => showFrame(frame + framesAtOnce, { isPlaying }));
   });
 }

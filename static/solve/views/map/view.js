@@ -1,11 +1,16 @@
-// The canvas, its caption and its legend, rendered from the state.
+// The canvas, its caption and its legend, drawn from the models.
 
+import { computed, effect, signal } from "@preact/signals-core";
 import { manifest } from "../../../manifest.js";
 import { _ } from "../../../messages.js";
-import { render, state, watch } from "../../../state.js";
+import { onChange } from "../../../model.js";
+import { state } from "../../../state.js";
 import { byId, download, write } from "../../../ui/dom.js";
+import { doc } from "../../document.js";
 import { mapName } from "../../file-names.js";
-import { currentCamera } from "./camera.js";
+import { map } from "../../map.js";
+import { solving } from "../../solver.js";
+import { currentCamera, zoomed } from "./camera.js";
 import { draw } from "./draw.js";
 import { mapImage } from "./image.js";
 import { legendItem } from "./legend.js";
@@ -20,34 +25,41 @@ import { Scene } from "./scene.js";
 
 const canvas = byId("map", "canvas");
 
-let isPaintScheduled = false;
-
-/**
- * Wrap a costly function, so that it runs again only when its arguments change.
- * @template {unknown[]} Args @template Result
- * @param {(...args: Args) => Result} compute @returns {(...args: Args) => Result}
- */
-function cacheLast(compute) {
-  /** @type {{args: Args, result: Result} | undefined} */
-  let last;
-  return (...args) => {
-    if (!last?.args.every((each, at) => each === args[at]))
-      last = { args, result: compute(...args) };
-    return last.result;
-  };
-}
-
-const paintingOf = cacheLast(prepare);
-const maskOf = cacheLast(replayMask);
+const palette = signal(currentPalette());
+const painting = computed(() => solving.picture && prepare(solving.picture, palette.value));
+const marks = computed(() =>
+  state.checked?.case === solving.currentPicture?.case ? state.checked?.marks : undefined,
+);
+/** Which cells the replay has reached. */
+const mask = computed(() => {
+  const [{ picture }, { replay, frame }] = [solving, map];
+  return picture && replay ? replayMask(picture.side, replay, frame, palette.value) : undefined;
+});
 
 export function mountMap() {
-  render(["picture", "currentPicture", "checked", "replay"], showLegend);
-  watch(["picture", "zoom", "cursor", "detail", "checked", "replay", "frame"], repaint);
-  render(["picture", "result", "stale", "currentPicture", "detail", "replay", "frame"], showWords);
+  effect(showLegend);
+  effect(showWords);
   darkScheme.addEventListener("change", () => {
-    showLegend();
-    repaint();
+    palette.value = currentPalette();
   });
+  // Paint once in the next frame, however many things change before it.
+  let request = 0;
+  function repaint() {
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(paint);
+  }
+  onChange(
+    () => [
+      painting.value,
+      marks.value,
+      zoomed.value,
+      map.cursor,
+      map.detail,
+      map.replay,
+      map.frame,
+    ],
+    repaint,
+  );
   new ResizeObserver(paint).observe(canvas);
   addEventListener("resize", repaint); // a change of density alone resizes no element
   byId("save-map").onclick = saveImage;
@@ -55,12 +67,12 @@ export function mountMap() {
 }
 
 function showWords() {
-  const { picture, currentPicture, result, detail, replay } = state;
-  const isPending = state.stale || Boolean(state.answer?.cases && !currentPicture);
+  const [{ picture, currentPicture, result }, { detail, replay }] = [solving, map];
+  const isPending = solving.stale || Boolean(solving.answer?.cases && !currentPicture);
   byId("map-panel").ariaBusy = String(isPending);
-  write(byId("caption"), replay?.frames[state.frame].words ?? currentPicture?.summary ?? "");
+  write(byId("caption"), replay?.frames[map.frame].words ?? currentPicture?.summary ?? "");
   write(byId("inspected"), currentPicture && detail ? aboutCell(detail, currentPicture.side) : "");
-  const hasError = result && "error" in result && (state.doc.file || state.doc.text.trim());
+  const hasError = result && "error" in result && (doc.file || doc.text.trim());
   const words = hasError
     ? _("No map: the input has an error.")
     : _("Paste contest input, drop a file, or pick a sample.");
@@ -79,52 +91,33 @@ function aboutCell({ cell, value, explanation }, side) {
   });
 }
 
-const currentMarks = () =>
-  state.checked?.case === state.currentPicture?.case ? state.checked?.marks : undefined;
-
 /** @returns {Key[]} */
 function currentLegend() {
-  if (!state.picture) return [];
-  const [palette, marks] = [currentPalette(), currentMarks()];
-  const { hasEnds, legend } = paintingOf(state.picture, palette);
+  if (!painting.value) return [];
+  const { hasEnds, legend } = painting.value;
   /** @type {Key[]} */
   const ends = [
-    ["start", palette.path, _("start")],
-    ["goal", palette.path, _("goal")],
+    ["start", palette.value.path, _("start")],
+    ["goal", palette.value.path, _("goal")],
   ];
   return [
     ...(hasEnds ? ends : []),
     ...legend,
-    ...(state.replay ? maskLegend(palette) : []),
-    ...(marks ? marksLegend(marks, palette) : []),
+    ...(map.replay ? maskLegend(palette.value) : []),
+    ...(marks.value ? marksLegend(marks.value, palette.value) : []),
   ];
 }
 
 function showLegend() {
-  byId("legend").replaceChildren(
-    ...currentLegend().map((key) => legendItem(key, currentPalette())),
-  );
-}
-
-/** Paint once in the next frame, however many things change before it. */
-function repaint() {
-  if (isPaintScheduled) return;
-  isPaintScheduled = true;
-  requestAnimationFrame(() => {
-    isPaintScheduled = false;
-    paint();
-  });
+  byId("legend").replaceChildren(...currentLegend().map((key) => legendItem(key, palette.value)));
 }
 
 /** What lies over the map both on screen and in its image. */
-function currentOverlays() {
-  const { picture, replay, frame } = state;
-  return {
-    mask: picture && replay ? maskOf(picture.side, replay, frame, currentPalette()) : undefined,
-    walked: replay?.frames[frame].walked,
-    marks: currentMarks(),
-  };
-}
+const currentOverlays = () => ({
+  mask: mask.value,
+  walked: map.replay?.frames[map.frame].walked,
+  marks: marks.value,
+});
 
 function paint() {
   const camera = currentCamera();
@@ -132,23 +125,22 @@ function paint() {
   const size = [width, height].map((length) => Math.round(length * density));
   if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { picture, cursor, detail } = state;
-  if (!picture) return context.clearRect(0, 0, width + 1, height + 1);
-  const scene = new Scene(context, camera, picture, currentPalette());
-  draw(scene, paintingOf(picture, scene.palette), { ...currentOverlays(), cursor, detail });
+  const [{ picture }, { cursor, detail }] = [solving, map];
+  if (!picture || !painting.value) return context.clearRect(0, 0, width + 1, height + 1);
+  const scene = new Scene(context, camera, picture, palette.value);
+  draw(scene, painting.value, { ...currentOverlays(), cursor, detail });
 }
 
 function saveImage() {
-  const picture = state.currentPicture;
-  if (!picture) return;
+  const picture = solving.currentPicture;
+  if (!picture || !painting.value) return;
   const builtIn = manifest.problems[picture.problem];
   const title = builtIn?.statement.title ?? _("Your own problem");
-  const several = builtIn?.several ?? (state.answer?.cases ?? 0) > 1;
+  const several = builtIn?.several ?? (solving.answer?.cases ?? 0) > 1;
   const numbered = _("{title}, case {number}", { title, number: picture.case + 1 });
   const lines = [several ? numbered : title, picture.summary];
-  if (state.replay) lines.push(state.replay.frames[state.frame].words);
-  const painting = paintingOf(picture, currentPalette());
-  const image = mapImage(picture, painting, currentOverlays(), lines, currentLegend());
+  if (map.replay) lines.push(map.replay.frames[map.frame].words);
+  const image = mapImage(picture, painting.value, currentOverlays(), lines, currentLegend());
   const name = mapName();
   image.toBlob((png) => png && download(name, png));
 }
