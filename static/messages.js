@@ -94,3 +94,6 @@ export function reasonOf(error) {
   if (!(error instanceof Error)) return String(error);
   return "words" in error ? /** @type {Message} */ (error.words) : error.message;
 }
+
+/** What to say when an action of the user's ends in an error. @param {unknown} error */
+export const thatFailed = (error) => _("That failed: {why}.", { why: reasonOf(error) });

@@ -2,6 +2,8 @@
 // some tab, or in its draft, and must not return to Recent from there. docs/interface.md gives the
 // stored format.
 
+import { recallJson, remember } from "./remembered.js";
+
 const KEY = "gridwalk.deleted.v1";
 const MAX_KEYS = 200;
 
@@ -16,18 +18,10 @@ addEventListener("storage", ({ key }) => {
 export function markDeleted(key, isDeleted) {
   const others = deletedKeys.filter((each) => each !== key);
   deletedKeys = isDeleted ? [...others, key].slice(-MAX_KEYS) : others;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(deletedKeys));
-  } catch {
-    // Storage is full or blocked, so the mark lasts only as long as this page.
-  }
+  remember("localStorage", KEY, JSON.stringify(deletedKeys));
 }
 
-/** @returns {string[]} */
 function read() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "[]").map(String);
-  } catch {
-    return []; // denied or damaged
-  }
+  const keys = recallJson("localStorage", KEY);
+  return Array.isArray(keys) ? keys.map(String) : [];
 }

@@ -24,6 +24,7 @@ import { LARGE_INPUT, rememberLargeInput, withContent } from "./large-input.js";
 import { latest } from "./latest.js";
 import { isLink } from "./link.js";
 import { isDeleted, startRecent } from "./recent.js";
+import { recallJson } from "./remembered.js";
 import { storageErrorOf } from "./storage-error.js";
 import { withLineFeeds } from "./text.js";
 import { Timer } from "./timer.js";
@@ -211,14 +212,8 @@ function save(key, fields, isShared) {
   saveTimer.start(SAVE_MS, saveDrafts);
 }
 
-/** @param {"localStorage" | "sessionStorage"} place @param {string} key @returns {Fields} */
-function stored(place, key) {
-  try {
-    return JSON.parse(window[place].getItem(key) ?? "{}") ?? {};
-  } catch {
-    return {}; // denied or damaged; a failure to save is reported when there is something to lose
-  }
-}
+/** @param {import("./remembered.js").Place} place @param {string} key @returns {Fields} */
+const stored = (place, key) => Object(recallJson(place, key));
 
 /** @param {Fields} fields @returns {Doc | null} */
 function asDraft(fields) {

@@ -4,6 +4,7 @@
 import { _, explained } from "../messages.js";
 import { asItem } from "../solve/document.js";
 import { contentOf, keyOf, list } from "./recent.js";
+import { remember } from "./remembered.js";
 
 /** @import { Doc } from "../solve/document.js" */
 
@@ -12,14 +13,9 @@ export const LARGE_INPUT = "gridwalk.large-input.v1";
 /** Note which entry of Recent this tab shows.
  * @param {{doc: Doc, fields: object} | null} large `fields` are its draft's; null if the input is small */
 export function rememberLargeInput(large) {
-  try {
-    if (!large) return sessionStorage.removeItem(LARGE_INPUT);
-    const item = asItem(large.doc);
-    const fields = { ...large.fields, text: "", key: item ? keyOf(item) : "" };
-    sessionStorage.setItem(LARGE_INPUT, JSON.stringify(fields));
-  } catch {
-    // Storage is blocked, so no draft comes back either.
-  }
+  const item = large && asItem(large.doc);
+  const fields = large && { ...large.fields, text: "", key: item ? keyOf(item) : "" };
+  remember("sessionStorage", LARGE_INPUT, fields && JSON.stringify(fields));
 }
 
 /** Rejects, in words for the user, if Recent lacks it.

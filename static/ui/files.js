@@ -3,7 +3,7 @@
 
 import { bring } from "../judge/views/solution-files.js";
 import { manifest } from "../manifest.js";
-import { _, ngettext, reasonOf } from "../messages.js";
+import { _, ngettext, thatFailed } from "../messages.js";
 import { ownProblem, returnToProblem } from "../problem/own-problem.js";
 import { bringProblem } from "../problem/views/own-problem.js";
 import { call } from "../python/client.js";
@@ -63,7 +63,7 @@ async function receive(event, transfer) {
   try {
     if (mayBeProblem && files.length) holdsTests = await call("own_holds_tests", problemOf(files));
   } catch (error) {
-    return refuse(_("That failed: {why}.", { why: reasonOf(error) }));
+    return refuse(thatFailed(error));
   }
   if (holdsTests) {
     sendToProblem(files, asked);

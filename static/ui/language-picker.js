@@ -1,5 +1,6 @@
 // The picker of the page's language.
 
+import { remember } from "../storage/remembered.js";
 import { byId } from "./dom.js";
 import { languages, REMEMBERED } from "./language.js";
 
@@ -17,10 +18,6 @@ export function mountLanguage() {
       url.searchParams.set("lang", select.value);
       history.replaceState(null, "", url);
     }
-    try {
-      localStorage.setItem(REMEMBERED, select.value);
-    } catch {
-      // It then holds for this visit alone.
-    }
+    remember("localStorage", REMEMBERED, select.value);
   };
 }

@@ -2,6 +2,7 @@
 // JSON in the element `translations-CODE`, so they are there offline and in the single file.
 
 import { _, speak } from "../messages.js";
+import { recall } from "../storage/remembered.js";
 import { rewrite, write, writeAttribute } from "./dom.js";
 
 const TRANSLATED_ATTRIBUTES = ["title", "aria-label", "placeholder"]; // as in tools/sentences.py
@@ -29,20 +30,15 @@ export const translationOf = (code) =>
 
 /** The address decides, then the picker's last choice, then the browser's languages. */
 export function chooseLanguage() {
-  const preferred = [new URLSearchParams(location.search).get("lang"), remembered()];
+  const preferred = [
+    new URLSearchParams(location.search).get("lang"),
+    recall("localStorage", REMEMBERED),
+  ];
   const known = languages();
   const codes = [...preferred, ...navigator.languages].flatMap((tag) =>
     tag ? [tag, tag.split(/[-_]/)[0].toLowerCase()] : [],
   );
   document.documentElement.lang = codes.find((code) => known.has(code)) ?? "en";
-}
-
-function remembered() {
-  try {
-    return localStorage.getItem(REMEMBERED);
-  } catch {
-    return null;
-  }
 }
 
 /** Each bundle that shows words calls this once. */

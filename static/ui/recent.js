@@ -5,7 +5,7 @@ import { classesNeeding, classLabel, listWithProblems } from "../classroom/roste
 import { changeCode } from "../judge/solution.js";
 import { reopenClass } from "../judge/views/solution-files.js";
 import { labelOf } from "../manifest.js";
-import { _, locale, ngettext, reasonOf, say } from "../messages.js";
+import { _, locale, ngettext, say, thatFailed } from "../messages.js";
 import { onChange } from "../model.js";
 import { openProblem } from "../problem/own-problem.js";
 import { storedProblem } from "../problem/stored.js";
@@ -187,7 +187,7 @@ async function save(entry) {
     download(name, content);
     outcome = note;
   } catch (error) {
-    outcome = _("That failed: {why}.", { why: reasonOf(error) });
+    outcome = thatFailed(error);
   }
   if (!deleted.has(entry.key)) remarkOn(entry, outcome);
 }

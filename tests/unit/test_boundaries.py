@@ -14,18 +14,8 @@ SHELLS = {"cli", "page", "__main__"}
 # A folder of the core may import only those before it. The judge and a Problem know no grid.
 LAYERS = ["messages", "files", "programs", "inputs", "problem", "judge", "grids", "classroom"]
 LAYERS += ["export", "executors", "api", "__init__"]
-MODELS = (
-    "document/",
-    "python/",
-    "offline/",
-    "judge/",
-    "state.js",
-    "messages.js",
-    "manifest.js",
-    "base64.js",
-)
 # The single file holds Python's files in elements, and the sandbox is one.
-ALLOWED = {("python/assets.js", "dom.js"), ("judge/sandbox.js", "dom.js")}
+ALLOWED = {("python/assets.js", "ui/dom.js"), ("sandbox/sandbox.js", "ui/dom.js")}
 
 
 def python_breaches(name, source):
@@ -54,13 +44,23 @@ def may_import(own, other):
     return own[0] in SHELLS or other[0] in LAYERS[: LAYERS.index(own[0])]
 
 
+def is_view(name):
+    """The scripts that start the page count too. Every other file is a model, or serves one."""
+    return name.startswith("ui/") or "/views/" in name or name in ("app.js", "main.js", "guard.js")
+
+
 def javascript_breaches(name, source):
-    if not name.startswith(MODELS):
-        return []
-    paths = re.findall(r"""^(?:import|export|\} from)[^"\n]*"(\.[^"]*)";""", source, re.MULTILINE)
-    paths += re.findall(r"""await import\("(\.[^"]*)"\)""", source)
-    targets = [posixpath.normpath(posixpath.join(posixpath.dirname(name), p)) for p in paths]
-    return [(name, t) for t in targets if not t.startswith(MODELS) and (name, t) not in ALLOWED]
+    """A model's state is read-only, and its `set…` stays in its file, so only it can write."""
+    setters = re.findall(r"const \[\w+, (\w+)\] = model\(", source)
+    exported = re.findall(r"\w+", " ".join(re.findall(r"^export \{([^}]*)\};", source, re.M)))
+    writable = re.findall(r"^export const (.*) = (?:signal|model)\(", source, re.M)
+    breaches = writable + [each for each in setters if is_view(name) or each in exported]
+    if not is_view(name):
+        paths = re.findall(r"""^(?:import|export|\} from)[^"\n]*"(\.[^"]*)";""", source, re.M)
+        paths += re.findall(r"""await import\("(\.[^"]*)"\)""", source)
+        targets = [posixpath.normpath(posixpath.join(posixpath.dirname(name), p)) for p in paths]
+        breaches += [each for each in targets if is_view(each) and (name, each) not in ALLOWED]
+    return [(name, each) for each in breaches]
 
 
 @pytest.mark.parametrize(
@@ -83,8 +83,13 @@ def test_imports_keep_to_the_boundaries(folder, pattern, breaches):
         ("page/solving.py", "from gridwalk import cli"),
         ("grids/cave/rules.py", "from ..maze import solver"),
         ("grids/cave/rules.py", "from gridwalk.judge import tester"),
-        ("python/client.js", 'import { notify } from "../panels/notices.js";'),
-        ("document/link.js", 'import {\n  byId,\n} from "../dom.js";'),
+        ("python/client.js", 'import { notify } from "../ui/notices.js";'),
+        ("storage/link.js", 'import {\n  byId,\n} from "../ui/dom.js";'),
+        ("solve/map.js", 'import { fit } from "./views/map/camera.js";'),
+        ("solve/map.js", "const [map, set] = model(initial);\nexport { map, set };"),
+        ("solve/map.js", "export const [map, set] = model(initial);"),
+        ("solve/map.js", "export const cursor = signal(null);"),
+        ("solve/views/input.js", "const [input, set] = model(initial);"),
     ],
 )
 def test_a_breach_is_found(name, source):

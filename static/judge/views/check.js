@@ -1,16 +1,20 @@
 // "Your output": checked against the input as either changes, with the fault marked on the map.
 
-import { history, historyKeymap } from "@codemirror/commands";
-import { setDiagnostics } from "@codemirror/lint";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import { OWN } from "../../manifest.js";
-import { _, reasonOf, say } from "../../messages.js";
+import { _, reasonOf } from "../../messages.js";
 import { call } from "../../python/client.js";
 import { showCase } from "../../solve/document.js";
-import { commonExtensions, scrollEditorTo } from "../../solve/views/editor.js";
 import { render, state, update, watch } from "../../state.js";
 import { latest } from "../../storage/latest.js";
-import { byId, create } from "../../ui/dom.js";
+import { byId } from "../../ui/dom.js";
+import {
+  commonExtensions,
+  editable,
+  scrollEditorTo,
+  showMarks,
+  showText,
+} from "../../ui/editors.js";
 import { checkOutput } from "../jury.js";
 import { failedToJudge } from "../runs.js";
 import { outputOf, showVerdict } from "./verdict.js";
@@ -24,12 +28,10 @@ function yoursEditor() {
     parent: byId("yours-editor"),
     extensions: [
       commonExtensions(_("Your output")),
-      history(),
-      keymap.of(historyKeymap),
-      EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-        if (!docChanged || doc.toString() === state.yours) return;
+      editable((yours) => {
+        if (yours === state.yours) return;
         latest.output.admit();
-        update({ yours: doc.toString() });
+        update({ yours });
       }),
     ],
   });
@@ -62,7 +64,7 @@ export function mountCheck() {
       update({ checked: withHintedPath(checked) });
     }, 100);
   });
-  watch(["yours"], followYours);
+  watch(["yours"], () => showText(yoursEditor(), state.yours));
   watch(["checked"], () => {
     markFault();
     showVerdict(byId("check-verdict"), state.checked?.report ?? null);
@@ -98,26 +100,16 @@ function withHintedPath(checked) {
   return { ...checked, marks: { ...checked.marks, hinted: hint.route } };
 }
 
-function followYours() {
-  const { doc } = yoursEditor().state;
-  if (doc.toString() === state.yours) return;
-  yoursEditor().dispatch({ changes: { from: 0, to: doc.length, insert: state.yours } });
-}
-
 function markFault() {
   const yours = yoursEditor();
   const { line, report } = state.checked ?? {};
   const { doc } = yours.state;
   const place = line ? doc.line(Math.min(line, doc.lines)) : null;
-  const cause = report?.cause ?? "";
-  const renderMessage = () => create("span", {}, cause);
-  const marks = place
-    ? [{ ...place, severity: /** @type {const} */ ("error"), message: say(cause), renderMessage }]
-    : [];
+  const marks = place ? [{ ...place, words: report?.cause ?? "" }] : [];
   // Not at once: this can be called from within an update of the same editor.
   queueMicrotask(() => {
     if (yours.state.doc !== doc) return;
-    yours.dispatch(setDiagnostics(yours.state, marks));
+    showMarks(yours, marks);
     if (place) scrollEditorTo(place.from, yours);
   });
 }

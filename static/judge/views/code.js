@@ -1,24 +1,28 @@
 // The editor of the solution: a view of the code, marked on the lines that its report blames.
 
-import { history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { indentWithTab } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { lintGutter } from "@codemirror/lint";
 import { Compartment } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { manifest } from "../../manifest.js";
-import { _, say } from "../../messages.js";
+import { _ } from "../../messages.js";
 import { call } from "../../python/client.js";
+import { render, state, update, watch } from "../../state.js";
+import { byId, write } from "../../ui/dom.js";
 import {
   commonExtensions,
+  editable,
   editOf,
+  ignoreDroppedFiles,
   placeholderOf,
   scrollEditorTo,
-} from "../../solve/views/editor.js";
-import { render, state, update, watch } from "../../state.js";
-import { byId, create, write } from "../../ui/dom.js";
+  showMarks,
+  showText,
+} from "../../ui/editors.js";
 import { isFresh, languageOfCode } from "../runs.js";
 import { changeCode } from "../solution.js";
 
@@ -47,25 +51,17 @@ export function mountCode() {
       syntax.of([]),
       lintGutter(),
       indentUnit.of("    "),
-      history(),
-      keymap.of([indentWithTab, ...historyKeymap]),
+      keymap.of([indentWithTab]),
       syntaxHighlighting(colours),
-      // A dropped file is decoded by Python, not by the editor.
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of(({ transactions, state: { doc } }) => {
-        const transaction = transactions.findLast(({ docChanged }) => docChanged);
-        if (!transaction || doc.toString() === state.code) return;
+      ignoreDroppedFiles,
+      editable((code, transaction) => {
+        if (code === state.code) return;
         const { action, isNew } = editOf(transaction);
-        changeCode(action, doc.toString(), { isNew });
+        changeCode(action, code, { isNew });
       }),
     ],
   });
-  watch(["code"], () => {
-    const { doc } = view.state;
-    if (doc.toString() === state.code) return;
-    view.dispatch({ changes: { from: 0, to: doc.length, insert: state.code } });
-    view.scrollDOM.scrollTo(0, 0);
-  });
+  watch(["code"], () => showText(view, state.code) && view.scrollDOM.scrollTo(0, 0));
   // A touch screen shows how to leave the editor only once it turns out to have a Tab key.
   document.addEventListener("keyup", ({ key }) => {
     if (key === "Tab") byId("code-keys").classList.add("needed");
@@ -90,15 +86,9 @@ function markBlames() {
   const blames = isFresh() ? (state.judged?.report.blames ?? []) : [];
   const marks = blames.map(({ line, words }) => {
     const { from, to, text } = lineAt(line);
-    return {
-      from: from + text.length - text.trimStart().length,
-      to,
-      severity: /** @type {const} */ ("error"),
-      message: say(words),
-      renderMessage: () => create("span", {}, words),
-    };
+    return { from: from + text.length - text.trimStart().length, to, words };
   });
-  view.dispatch(setDiagnostics(view.state, marks));
+  showMarks(view, marks);
   // Not at once: the verdict is about to take some of the editor's room.
   if (blames.length) requestAnimationFrame(() => scrollEditorTo(lineAt(blames[0].line).from, view));
 }

@@ -1,6 +1,6 @@
 // Wires a button to an action on the current problem, and shows a notice if the action fails.
 
-import { _, reasonOf } from "../../messages.js";
+import { thatFailed } from "../../messages.js";
 import { state } from "../../state.js";
 import { now } from "../../storage/latest.js";
 import { byId } from "../../ui/dom.js";
@@ -11,7 +11,7 @@ export function onPress(id, act) {
   byId(id).onclick = () => {
     dismiss(id);
     act(state.problem.name, now()).catch((error) =>
-      notify(id, _("That failed: {why}.", { why: reasonOf(error) }), { lasting: true }),
+      notify(id, thatFailed(error), { lasting: true }),
     );
   };
 }

@@ -1,18 +1,24 @@
 // The editors of an own problem's sample, reference and generator, and the help with a generator.
 
-import { history, historyKeymap, undo } from "@codemirror/commands";
+import { undo } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals-core";
 import { focusTool } from "../../judge/views/tools.js";
 import { manifest, OWN } from "../../manifest.js";
-import { _, reasonOf, say } from "../../messages.js";
+import { _, say, thatFailed } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { call } from "../../python/client.js";
-import { commonExtensions, placeholderOf, scrollEditorTo } from "../../solve/views/editor.js";
 import { update } from "../../state.js";
 import { latest, now } from "../../storage/latest.js";
 import { byId, create, write } from "../../ui/dom.js";
+import {
+  commonExtensions,
+  editable,
+  placeholderOf,
+  scrollEditorTo,
+  showText,
+} from "../../ui/editors.js";
 import { notify } from "../../ui/notices.js";
 import { problem } from "../current.js";
 import { ownProblem, showSummary } from "../own-problem.js";
@@ -37,9 +43,7 @@ let shownId = null;
 
 export function mountParts() {
   byId("parts-draft").onclick = () =>
-    draftGenerator().catch((error) =>
-      showNotes([_("That failed: {why}.", { why: reasonOf(error) })]),
-    );
+    draftGenerator().catch((error) => showNotes([thatFailed(error)]));
   byId("parts-judge").onclick = (event) => {
     goToJudge();
     focusTool(event);
@@ -88,12 +92,8 @@ function showParts() {
     const extensions = [
       commonExtensions(label),
       placeholderOf(hint),
-      history(),
-      keymap.of(historyKeymap),
+      editable((text) => editPart(part, text)),
       EditorState.readOnly.of(isInZip),
-      EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-        if (docChanged) editPart(part, doc.toString());
-      }),
     ];
     views[part]?.destroy();
     const doc = edits.texts[part] ?? file?.text;
@@ -112,7 +112,7 @@ async function draftGenerator() {
   const view = views.generator;
   if (!view || !latest.generator.admit(asked)) return;
   const old = view.state.doc.toString();
-  view.dispatch({ changes: { from: 0, to: old.length, insert: source } });
+  showText(view, source);
   showNotes(notes);
   // The ranges are what the user must set, and they stand below the opening comment.
   const ranges = Math.max(0, source.search(/^[A-Z]/m));

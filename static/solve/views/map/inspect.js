@@ -5,10 +5,11 @@ import { Decoration, EditorView } from "@codemirror/view";
 import { onChange } from "../../../model.js";
 import { call } from "../../../python/client.js";
 import { byId } from "../../../ui/dom.js";
+import { scrollEditorTo } from "../../../ui/editors.js";
 import { doc, showCase } from "../../document.js";
 import { clearCursor, map, moveCursor } from "../../map.js";
 import { aboutPicture, solving } from "../../solver.js";
-import { editor, scrollEditorTo } from "../editor.js";
+import { editor } from "../editor.js";
 import { cellAt, pointOf, reveal } from "./camera.js";
 
 /** @import { StateEffectType } from "@codemirror/state" */
@@ -99,5 +100,5 @@ async function followCaret() {
 function showNumber() {
   const span = doc.file ? null : (map.detail?.span ?? null);
   editor.dispatch({ effects: highlight.of(span) });
-  if (span && !editor.hasFocus && pointedAt === null) scrollEditorTo(span[0]);
+  if (span && !editor.hasFocus && pointedAt === null) scrollEditorTo(span[0], editor);
 }
