@@ -47,7 +47,7 @@ function specialCharacter(code, _english, symbol) {
   return mark;
 }
 
-/** The hint that an empty editor shows. @param {import("../../messages.js").Message} words */
+/** The hint that an empty editor shows. @param {Words} words */
 export const placeholderOf = (words) => placeholder(() => create("span", {}, words));
 
 /** For an editor whose dropped files are decoded by Python. */
