@@ -6,7 +6,15 @@ from pathlib import Path
 
 import pytest
 
-_BY_SUFFIX = {".c": "gcc", ".cpp": "g++", ".java": "javac", ".js": "node"}
+_BY_SUFFIX = {
+    ".c": "gcc",
+    ".cpp": "g++",
+    ".java": "javac",
+    ".js": "node",
+    ".go": "go",
+    ".rs": "rustc",
+    ".pypy": "pypy3",
+}
 
 
 def give_up(why):

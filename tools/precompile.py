@@ -136,7 +136,7 @@ def _exported_sources(wheel: str, dependencies: tuple[str, ...]) -> Files:
     from gridwalk.export import module_sources, validator_folders
     from gridwalk.grids import PROBLEMS
 
-    saved: dict[str, module_sources.Source] = {}
+    saved: dict[str, module_sources.ModuleFile] = {}
     for problem in PROBLEMS.values():
         saved |= validator_folders.sources(problem)
     return {f"gridwalk/export/{module_sources.SAVED}": json.dumps(saved, sort_keys=True).encode()}

@@ -20,7 +20,7 @@ import { isInUse } from "./stored.js";
 const PARTS = ["input", "answer", "reference", "generator"];
 const PAUSE_MS = 600; // in the typing, before it is saved
 /** @type {Record<string, string>} */
-const SUFFIXES = { python: "py", javascript: "js" }; // the other languages' are their names
+const SUFFIXES = { python: "py", javascript: "js", rust: "rs" }; // the other languages' are their names
 
 /**
  * What is not in the problem yet. It may never be: a sample alone, for one, makes no problem.

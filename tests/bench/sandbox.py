@@ -5,21 +5,18 @@ Each step is timed by the wall clock, with and without the sandbox in turn.
 
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from gridwalk.executors.native.machine import Machine
-
-from gridwalk.executors.native import process, sandbox
+from gridwalk.executors.native import sandbox
+from gridwalk.executors.native.executor import Executor
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Job
 
 ROUNDS, RUNS = 7, 200
-BUILD = Build(Program("a", Language.C, '#include <stdio.h>\nint main() { puts("1"); }'), 2**28)
-JOB = Job("a", "1\n", 10, 20, 2**28, 100)
+BUILD = Build(Program(Language.C, '#include <stdio.h>\nint main() { puts("1"); }'), 2**28)
+JOB = Job(BUILD, b"1\n", 10, 20, 2**28, 100)
 
 
 def one_round(times, *, inside):
@@ -29,19 +26,18 @@ def one_round(times, *, inside):
         yield
         times[step][inside].append((perf_counter() - started) / count)
 
-    with TemporaryDirectory() as folder, ExitStack() as stack:
+    with ExitStack() as stack:
         with timed("Starting, once for a command"):
             if inside:
                 stack.enter_context(sandbox.turned_on())
-        machine = Machine(Path(folder))
+        executor = stack.enter_context(Executor())
         with timed("A build"):
-            assert machine.build(BUILD).succeeded
+            assert executor.reply_to(BUILD).succeeded
         with timed("A program's first run"):
-            assert machine.run(JOB).output == "1\n"
+            assert executor.reply_to(JOB).output == b"1\n"
         with timed("Each later run", RUNS):
             for _run in range(RUNS):
-                assert machine.run(JOB).output == "1\n"
-        process.stop()
+                assert executor.reply_to(JOB).output == b"1\n"
 
 
 if __name__ == "__main__":

@@ -13,26 +13,21 @@ import venv
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
-from tempfile import mkdtemp
 
 import pytest
-from gridwalk.executors.native.machine import Machine
 
 from gridwalk.cli import main
-from gridwalk.executors.native import process, sandbox, sandbox_remedies, sandbox_view
+from gridwalk.executors.native import sandbox, sandbox_remedies, sandbox_view
 from gridwalk.executors.native.build_cache import BuildCache
+from gridwalk.executors.native.executor import Executor
 from gridwalk.executors.native.sandbox_filter import KEYRING_CALLS
-from gridwalk.programs.languages import by_suffix
-from gridwalk.programs.program import Program
-from gridwalk.programs.requests import Build, Ending, Job
-from tests.toolchains import give_up, need, need_for
+from gridwalk.programs.requests import Ending
+from tests.toolchains import give_up, need
 from tests.unit.conftest import PACKAGE
-from tests.unit.test_toolchains import PRINT_OK
+from tests.unit.test_toolchains import JOB, PRINT_OK, OneProgram, use_awkward_folder
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
-MEMORY = 2**28
-JOB = Job("a", "", 30, 60, MEMORY, 10_000)
 YES = {"yes/1.in": "1\n", "yes/1.out": "yes\n"}  # a problem
 SAY_YES = "print('yes')"
 NAMELESS_FILES = (
@@ -74,30 +69,27 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def built(bubblewrap, tmp_path):
-    """A machine with one program, in this process."""
+def built(bubblewrap, tmp_path, monkeypatch):
+    """One program, built in this process."""
+    use_awkward_folder(tmp_path, monkeypatch)
 
     @contextmanager
     def built(suffix, text, *, inside, cache=None, **fields):
-        need_for(f"a.{suffix}")
-        with sandbox.turned_on() if inside else nullcontext():
-            machine = Machine(Path(mkdtemp(prefix="김 a", dir=tmp_path)), cache=cache)
-            program = Program("a", by_suffix(f"a.{suffix}"), text)
-            machine.built = machine.build(Build(program, MEMORY, **fields))
-            yield machine
+        with sandbox.turned_on() if inside else nullcontext(), Executor(cache=cache) as executor:
+            program = OneProgram(executor, suffix, text)
+            program.built = program.build(**fields)
+            yield program
 
-    yield built
-    process.stop()
+    return built
 
 
 @pytest.fixture
 def outside_and_inside(built):
-    def runs(suffix, text, **fields):
+    def runs(suffix, text, sanitized=False, **fields):
         for inside in (False, True):
-            job = JOB._replace(**fields)
-            with built(suffix, text, inside=inside, sanitized=job.sanitized) as machine:
-                assert machine.built.succeeded, machine.built
-                yield machine.run(job)
+            with built(suffix, text, inside=inside, sanitized=sanitized) as program:
+                assert program.built.succeeded, program.built
+                yield program.run(JOB._replace(**fields))
 
     return lambda *words, **fields: list(runs(*words, **fields))
 
@@ -220,11 +212,23 @@ def test_a_private_folder_is_hidden_within_one_that_is_shown(
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["c deep", "cpp of 2020", "java names", "js deep", "py isolated"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "c deep",
+        "cpp of 2020",
+        "java names",
+        "js deep",
+        "py isolated",
+        "go garbage",
+        "rs deep",
+        "pypy isolated",
+    ],
+)
 def test_each_language_builds_and_runs(built, name):
-    with built(name.split()[0], PRINT_OK[name], inside=True) as machine:
-        assert machine.built.succeeded, machine.built
-        assert machine.run(JOB).output.strip() == "ok"
+    with built(name.split()[0], PRINT_OK[name], inside=True) as program:
+        assert program.built.succeeded, program.built
+        assert program.run(JOB).output.strip() == b"ok"
 
 
 @pytest.mark.parametrize(
@@ -239,7 +243,7 @@ def test_each_language_builds_and_runs(built, name):
         ("time.sleep(60)", {"wall_seconds": 0.3}, Ending.WAITING),
         (
             "open('/dev/stdout', 'w').write(*open('/dev/stdin'))",
-            {"input": "1"},
+            {"input": b"1"},
             Ending.EXITED,
         ),
         # It sleeps, or it would be chance whether it exits or is killed.
@@ -295,10 +299,10 @@ def test_a_sanitizer_names_the_line(outside_and_inside):
 
 def test_a_program_cannot_stop_its_launcher(built):
     code = "import os\nfor number in 2, 15, 9: os.kill(os.getppid(), number)\nprint('on')"
-    with built("py", code, inside=True) as machine:
-        assert machine.run(JOB).output == "on\n"
-    with built("py", code, inside=False) as machine, pytest.raises(OSError):
-        machine.run(JOB)
+    with built("py", code, inside=True) as program:
+        assert program.run(JOB).output == b"on\n"
+    with built("py", code, inside=False) as program, pytest.raises(OSError):
+        program.run(JOB)
 
 
 def test_a_run_finds_nothing_of_the_one_before(built, tmp_path):
@@ -306,9 +310,9 @@ def test_a_run_finds_nothing_of_the_one_before(built, tmp_path):
         file = Path(folder, f"gridwalk-test-{os.getpid()}")
         code = f"import os; print(os.path.exists('{file}')); open('{file}', 'w')"
         try:
-            for inside, second in (True, "False\n"), (False, "True\n"):
-                with built("py", code, inside=inside) as machine:
-                    assert [machine.run(JOB).output for _run in range(2)] == ["False\n", second]
+            for inside, second in (True, b"False\n"), (False, b"True\n"):
+                with built("py", code, inside=inside) as program:
+                    assert [program.run(JOB).output for _run in range(2)] == [b"False\n", second]
         finally:
             file.unlink(missing_ok=True)
 
@@ -317,8 +321,8 @@ def test_the_environment_has_nothing_of_the_users(built, monkeypatch):
     monkeypatch.setenv("OWN_SECRET", "hush")
     monkeypatch.setenv("HOME", "/home/hush")
     for inside in (False, True):
-        with built("py", "import os; print(os.environ)", inside=inside) as machine:
-            output = machine.run(JOB).output
+        with built("py", "import os; print(os.environ)", inside=inside) as program:
+            output = program.run(JOB).output.decode()
         assert "PATH" in output
         assert ("hush" in output) != inside
 
@@ -351,8 +355,8 @@ def test_a_build_from_outside_is_not_used_inside(built, write, tmp_path):
     write({"other.h": "int main() {}"})
     text, kept = f'#define OTHER "{tmp_path}/other.h"\n#include OTHER', BuildCache(tmp_path / "c")
     for inside in (False, True):
-        with built("c", text, inside=inside, cache=kept) as machine:
-            assert machine.built.succeeded != inside
+        with built("c", text, inside=inside, cache=kept) as program:
+            assert program.built.succeeded != inside
 
 
 def test_the_shared_header_is_read_and_never_changed(built, write, tmp_path, monkeypatch):
@@ -365,10 +369,11 @@ def test_the_shared_header_is_read_and_never_changed(built, write, tmp_path, mon
     )
     write({"tools/g++": script, "shared/header/note": "seen\n"})
     monkeypatch.setenv("PATH", str(tmp_path / "tools"), prepend=os.pathsep)
-    request = Build(Program("a", by_suffix("a.cpp"), "#include <bits/stdc++.h>\n"), MEMORY)
+    cache = BuildCache(tmp_path / "cache")
+    monkeypatch.setattr(cache, "headers", lambda _request: tmp_path / "shared")
     for inside in (True, False):
-        with sandbox.turned_on() if inside else nullcontext():
-            assert "seen" in Machine(tmp_path / "shared").build(request).log
+        with built("cpp", "#include <bits/stdc++.h>\n", inside=inside, cache=cache) as program:
+            assert "seen" in program.built.log
         assert len(list(tmp_path.rglob("poison"))) == (0 if inside else 2)
 
 
@@ -413,8 +418,8 @@ def test_a_compiler_behind_a_script_is_shown(built, write, tmp_path, monkeypatch
     write({"kit/bin/gcc": f"#!/bin/sh\n{real}"})
     write({"scripts/gcc": f'#!/bin/sh\nexec {tmp_path}/kit/bin/gcc "$@"'})
     monkeypatch.setenv("PATH", str(tmp_path / "scripts"), prepend=os.pathsep)
-    with built("c", "int main() {}", inside=True) as machine:
-        assert machine.built.succeeded, machine.built
+    with built("c", "int main() {}", inside=True) as program:
+        assert program.built.succeeded, program.built
 
 
 def test_a_command_runs_outside_and_the_jury_inside(bubblewrap, gridwalk, write, tmp_path):
@@ -450,10 +455,9 @@ def wait_for(condition):
 def test_orphans_and_a_swarm_are_killed(built, tmp_path, rest, memory, ending):
     swarm = "for (int i = 0; i < 7; i++) if (!fork()) { child = 1; setsid(); }"
     text = f"#include <unistd.h>\nint child; int main() {{ {swarm} if (child) sleep(99); {rest} }}"
-    with built("c", text, inside=True) as machine:
-        assert machine.run(JOB._replace(memory=memory)).ending is ending
-        program = next(tmp_path.rglob("solution.exe"))
-        assert not processes_with(program)
+    with built("c", text, inside=True) as program:
+        assert program.run(JOB._replace(memory=memory)).ending is ending
+        assert not processes_with(next(tmp_path.rglob("solution.exe")))
 
 
 @pytest.mark.slow

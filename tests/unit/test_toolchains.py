@@ -4,41 +4,70 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import mkdtemp
 from types import SimpleNamespace
 
 import pytest
-from gridwalk.executors.native.machine import Machine
 
 from gridwalk.executors.native import build_cache, process
 from gridwalk.executors.native.build_cache import BuildCache
-from gridwalk.executors.native.toolchains import java, native
+from gridwalk.executors.native.executor import Executor
+from gridwalk.executors.native.toolchains import c_family, java
 from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
 from gridwalk.programs import logs, sanitizers
 from gridwalk.programs.compiler_flags import LENIENT_CPP, can_share_header
-from gridwalk.programs.languages import by_suffix
+from gridwalk.programs.languages import Language, by_code, by_suffix
 from gridwalk.programs.program import File, Program
 from gridwalk.programs.requests import Build, Ending, Job
 from tests.toolchains import need, need_for
 
 MEMORY = 2**28
-JOB = Job("a", "", 30, 60, MEMORY, 10_000)
+JOB = Job(Build(Program(None, None), MEMORY), b"", 30, 60, MEMORY, 10_000)
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
-@pytest.fixture
-def program(tmp_path):
-    def program(suffix, text, others=None, cache=None):
-        need_for(f"a.{suffix}")
-        machine = Machine(tmp_path / mkdtemp(prefix="김 a", dir=tmp_path), cache=cache)
-        files = tuple(File(path, data.encode()) for path, data in (others or {}).items())
-        request = Build(Program("a", by_suffix(f"a.{suffix}"), text, files), MEMORY)
-        return SimpleNamespace(
-            build=lambda **fields: machine.build(request._replace(**fields)), run=machine.run
-        )
+class OneProgram:
+    """Builds a program, and runs its last build."""
 
-    return program
+    def __init__(self, executor, suffix, text, others=None):
+        need_for(f"a.{suffix}")
+        language = Language.PYPY if suffix == "pypy" else by_suffix(f"a.{suffix}")
+        files = tuple(File(path, data.encode()) for path, data in (others or {}).items())
+        self._executor, self._request = executor, Build(Program(language, text, files), MEMORY)
+
+    def build(self, **fields):
+        self._request = self._request._replace(**fields)
+        return self._executor.reply_to(self._request)
+
+    def run(self, job):
+        return self._executor.reply_to(job._replace(build=self._request))
+
+
+def use_awkward_folder(tmp_path, monkeypatch):
+    """For temporary files."""
+    monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp(prefix="김 a", dir=tmp_path))
+
+
+def end_launchers():
+    with process.stopping():
+        pass
+
+
+@pytest.fixture
+def program(tmp_path, monkeypatch):
+    use_awkward_folder(tmp_path, monkeypatch)
+
+    def program(suffix, text, others=None, cache=None):
+        return OneProgram(stack.enter_context(Executor(cache=cache)), suffix, text, others)
+
+    with ExitStack() as stack:
+        yield program
+
+
+def go_main(body, members=""):
+    return f"package main; {members}\nfunc main() {{\n{body} }}"
 
 
 def java_main(body, members=""):
@@ -54,6 +83,17 @@ PRINT_OK = {
     'int size; int main() { size = 1; puts("ok"); }',
     "cpp of 2020": "#include <cstdio>\n#include <set>\n"
     'int main() { if (!std::set<int>().contains(1)) puts("ok"); }',
+    "go garbage": go_main(
+        "var k [150][]byte; for i := 0; i < 600; i++ { k[i%150] = bytes.Repeat([]byte{1}, 1e6) }\n"
+        'if len(k[0]) > 0 { fmt.Print("ok") }',
+        'import ("bytes"; "fmt")',
+    ),
+    "rs deep": "fn f(n: u32) -> u32 { if n == 0 { 0 } else { f(n - 1) / 2 + n } }\n"
+    'fn main() { if f(3_000_000) > 0 { print!("ok") } }',
+    "pypy isolated": "import sys\n"
+    "if not any('/usr' in p and 'packages' in p for p in sys.path) and sys.pypy_version_info:\n"
+    "    print('ok'); exit()",
+    "pypy too new": "try: print('ok')\nexcept* OSError: pass",
     "java deep": java_main(
         'if (f(300000) > 0) System.out.println("ok");',
         "static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }",
@@ -91,7 +131,7 @@ def test_it_builds_and_runs(program, monkeypatch, name):
     built = made.build()
     assert built.succeeded, built
     run = made.run(JOB)
-    assert (run.ending, run.code, run.output.strip()) == (Ending.EXITED, 0, "ok"), run
+    assert (run.ending, run.code, run.output.strip()) == (Ending.EXITED, 0, b"ok"), run
     assert (run.memory or 0) < MEMORY
 
 
@@ -103,6 +143,12 @@ def test_it_builds_and_runs(program, monkeypatch, name):
             '#include "lib/a.h"\nint main() { say(); }',
             {"lib/a.h": "void say();", "lib/a.cc": '#include <cstdio>\nvoid say() { puts("ok"); }'},
         ),
+        (
+            "go",
+            go_main("say()"),
+            {"a.go": 'package main; import "fmt"; func say() { fmt.Print("ok") }'},
+        ),
+        ("rs", "mod a; fn main() { a::say() }", {"a.rs": 'pub fn say() { print!("ok") }'}),
         ("py", "import lib.a", {"lib/a.py": "print('ok')"}),
         (
             "java",
@@ -110,19 +156,19 @@ def test_it_builds_and_runs(program, monkeypatch, name):
             {"B.java": 'class B { static void say() { System.out.print("ok"); } }'},
         ),
     ],
-    ids=["cpp", "py", "java"],
+    ids=["cpp", "go", "rs", "py", "java"],
 )
 @pytest.mark.slow
 def test_a_program_of_several_files(program, suffix, text, others):
     made = program(suffix, text, others)
     assert made.build().succeeded
-    assert made.run(JOB).output.strip() == "ok"
+    assert made.run(JOB).output.strip() == b"ok"
 
 
 def test_a_job_has_arguments_and_files():
     code = "import sys; open(sys.argv[2], 'w').write(open(sys.argv[1]).read() * 2)"
-    files = {"files": {"a/in": "ab"}, "output_files": {"b/out": 4, "absent": 4}}
-    assert python(code, arguments=["a/in", "b/out"], **files).files == {"b/out": "abab"}
+    files = {"files": {"a/in": b"ab"}, "output_files": {"b/out": 4, "absent": 4}}
+    assert python(code, arguments=["a/in", "b/out"], **files).files == {"b/out": b"abab"}
 
 
 @linux
@@ -142,10 +188,10 @@ def test_each_run_finds_an_empty_folder(tmp_path, mess):
     before = python(look).output
     made = python(f"import os, sys; print(os.getcwd())\n{mess}", arguments=[str(tmp_path)])
     assert (made.code, made.stderr) == (0, "")
-    assert before.startswith("[] ['err', 'in', 'out', 'run']")
+    assert before.startswith(b"[] ['err', 'in', 'out', 'run']")
     assert python(look).output == before
-    process.stop()
-    assert not Path(made.output.strip()).parent.exists()
+    end_launchers()
+    assert not Path(made.output.decode().strip()).parent.exists()
     assert (tmp_path / "mine").exists()
 
 
@@ -164,14 +210,14 @@ def test_each_run_finds_an_empty_folder(tmp_path, mess):
 def test_a_link_that_a_program_leaves_is_not_followed(tmp_path, link):
     (tmp_path / "out").write_text("private")
     run = python(f"import os; mine = {str(tmp_path)!r}; {link}", output_files={"a/out": 99})
-    assert (run.code, run.output, run.stderr, run.files) == (0, "", "", {})
+    assert (run.code, run.output, run.stderr, run.files) == (0, b"", "", {})
     assert [file.read_text() for file in tmp_path.iterdir()] == ["private"]
 
 
 @pytest.mark.parametrize(("name", "size"), [("named", 101), ("any", 1001), ("/dev/stderr", 1001)])
 @pytest.mark.parametrize(("less", "ending"), [(0, Ending.OUTPUT), (1, Ending.EXITED)])
 def test_every_file_counts_toward_a_limit(name, size, less, ending):
-    limits = {"output_files": {"named": 100}, "write_limit": 1000, "input": "x" * 5000}
+    limits = {"output_files": {"named": 100}, "write_limit": 1000, "input": b"x" * 5000}
     assert python(f"open({name!r}, 'w').write('x' * {size - less})", **limits).ending is ending
 
 
@@ -185,12 +231,47 @@ def test_every_file_counts_toward_a_limit(name, size, less, ending):
         ("js", "import fs from 'fs';\n\nlet b = ;"),
         ("py", "if 1:\n    a = 1\n  b = 2"),
         ("py", "a = 1\n\nreturn a"),
+        ("pypy", "a = 1\n\nreturn a"),
+        ("go", go_main("x++")),
+        ("rs", "fn main() {\n\n  let a: u8 = b;\n}"),
     ],
 )
 def test_a_compile_error_has_its_line(program, suffix, text):
     built = program(suffix, text).build()
     assert [blame.line for blame in logs.compile_errors(built.log)][:1] == [3], built
     assert "김 a" not in built.log
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text"),
+    [("go", "package main"), ("go", "package a"), ("rs", "fn f() {}"), ("java", "class A {}")],
+)
+def test_a_missing_main_function_is_the_programs_fault(program, suffix, text):
+    built = program(suffix, text).build()
+    assert (built.succeeded, built.unsupported_reason) == (False, None), built
+    assert "main" in built.log + str(built.error)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "words"),
+    [
+        ("go", go_main("a := []int{}; a[len(a)]++"), "index out of range"),
+        ("rs", 'fn main() {\n\n  "a".parse::<u8>().unwrap();\n}', "InvalidDigit"),
+        ("pypy", "a = []\n\na[0]", "IndexError"),
+    ],
+)
+def test_a_crash_has_its_line(program, suffix, text, words):
+    made = program(suffix, text)
+    assert made.build().succeeded
+    blame = logs.traceback(made.run(JOB).stderr)
+    assert blame.line == 3
+    assert words in str(blame.words)
+
+
+@pytest.mark.parametrize("name", ["go garbage", "rs deep"])
+def test_the_code_shows_its_language(name):
+    text = "use std::io;\nlet a = 1;\n" * 3 + PRINT_OK[name]
+    assert by_code(text) is by_suffix(f"a.{name.split()[0]}")
 
 
 def test_endless_recursion_in_java_overflows_the_stack_within_the_memory_limit(program):
@@ -201,7 +282,9 @@ def test_endless_recursion_in_java_overflows_the_stack_within_the_memory_limit(p
     assert (run.memory or 0) < MEMORY / 2
 
 
-@pytest.mark.parametrize(("suffix", "advice"), [("c", "gcc"), ("java", "JDK"), ("js", "Node.js")])
+@pytest.mark.parametrize(
+    ("suffix", "advice"), [("c", "gcc"), ("java", "JDK"), ("js", "Node.js"), ("rs", "rustc")]
+)
 def test_a_missing_toolchain_is_named(program, monkeypatch, suffix, advice):
     made = program(suffix, "x")
     monkeypatch.setenv("PATH", "")
@@ -263,7 +346,7 @@ def test_a_linker_is_asked_for_no_more_stack_than_it_gives(
     program, stand_in, monkeypatch, platform, megabytes, flag
 ):
     calls = stand_in("gcc", "exit")
-    monkeypatch.setattr(native, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(c_family, "sys", SimpleNamespace(platform=platform))
     assert program("c", "int main() {}").build(memory=megabytes << 20).succeeded
     assert flag in calls.read_text().split()
 
@@ -277,11 +360,11 @@ def test_an_old_compiler_with_no_sanitizers_still_builds(program, stand_in):
 @linux
 def test_macros_and_the_filling_of_locals(program):
     made = program("c", "int main() { volatile int a[9]; return BOJ + !!a[5]; }")
-    if not native._accepts(shutil.which("gcc"), "-ftrivial-auto-var-init=zero"):
+    if not c_family._accepts(shutil.which("gcc"), "-ftrivial-auto-var-init=zero"):
         pytest.skip("needs gcc 12")
     for zeroed, code in ((False, 2), (True, 1)):
         assert made.build(sanitized=True, zeroed=zeroed, defines=("BOJ",)).succeeded
-        assert made.run(JOB._replace(sanitized=True)).code == code
+        assert made.run(JOB).code == code
 
 
 @linux
@@ -374,7 +457,7 @@ def test_the_sanitized_build_names_the_line(program, body, words):
     text = f"#include <vector>\nint main() {{\n{body}\n}}"
     made = program("cpp", text)
     assert made.build(sanitized=True).sanitized
-    blame = sanitizers.finding(made.run(JOB._replace(sanitized=True)).stderr, text)
+    blame = sanitizers.finding(made.run(JOB).stderr, text)
     assert blame.line == 3
     assert words in str(blame.words)
 
@@ -408,7 +491,7 @@ def python(code, **limits):
 @pytest.mark.slow
 def test_the_peak_of_memory_is_the_programs_own():
     ballast = b"x" * 150_000_000
-    process.stop()
+    end_launchers()
     assert python("").memory < 30_000_000
     assert 60_000_000 < python("b'x' * 60_000_000").memory < 90_000_000 < len(ballast)
 
@@ -439,12 +522,12 @@ def test_a_python_that_cannot_spawn_a_session_still_runs_programs(tmp_path, monk
         f"os.posix_spawn = old; runpy.run_path({process.launcher.__file__!r}, None, '__main__')"
     )
     monkeypatch.setattr(process.launcher, "__file__", str(script))
-    process.stop()
+    end_launchers()
     try:
         run = python("import os; print(os.getsid(0) != os.getpgid(0) == os.getpid())")
     finally:
-        process.stop()
-    assert run.output == "True\n"
+        end_launchers()
+    assert run.output == b"True\n"
 
 
 @linux

@@ -14,14 +14,14 @@ from gridwalk.files.folders import Entry, UnreadableError, in_zip
 from gridwalk.files.platforms import is_online_text, is_receipt
 from gridwalk.messages import Message, _
 from gridwalk.programs.building import MAX_SOURCE, TOO_LARGE
-from gridwalk.programs.languages import Language, by_code, by_suffix, without_comments
+from gridwalk.programs.languages import (
+    OTHER_LANGUAGES,
+    Language,
+    by_code,
+    by_suffix,
+    without_comments,
+)
 
-OTHER_LANGUAGES = {
-    **{".cs": "C#", ".d": "D", ".dart": "Dart", ".fs": "F#", ".go": "Go", ".hs": "Haskell"},
-    **{".jl": "Julia", ".kt": "Kotlin", ".lua": "Lua", ".ml": "OCaml", ".nim": "Nim"},
-    **{".pas": "Pascal", ".php": "PHP", ".pl": "Perl", ".pp": "Pascal", ".rb": "Ruby"},
-    **{".rs": "Rust", ".scala": "Scala", ".swift": "Swift", ".ts": "TypeScript", ".zig": "Zig"},
-}
 TOOL_FOLDERS = ("site-packages", "__pycache__", "node_modules", "CMakeFiles", "__MACOSX")
 NOT_SOURCE = _("it is not source code in a known language")
 

@@ -9,17 +9,15 @@ from collections.abc import Iterator, Sequence
 from posixpath import basename, commonprefix, dirname, join, normpath, relpath, splitext
 from typing import NamedTuple
 
-from gridwalk.programs.languages import Language, by_suffix, without_comments
+from gridwalk.programs.languages import Language, by_suffix, is_c_family, without_comments
 from gridwalk.programs.program import File, Program
 
-_C = (Language.C, Language.CPP, None)  # a header has no language
 _HAS_MAIN = re.compile(r"\b_?[tw]?main\s*\(")
 _INCLUDE = re.compile(r'^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"', re.MULTILINE)
 _PROTOTYPE = re.compile(r"^\w[^\n(){};=]{0,200}?\b(\w+) ?\([^(){};]{0,200}\);", re.MULTILINE)
 _IMPORT = re.compile(
     r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]{0,500}\)|[^\n#;]+)", re.MULTILINE
 )
-_REQUIRE = re.compile(r"""(?:\brequire\s*\(|\bfrom|\bimport)\s*["'](\./[^"'\n]+)["']""")
 # What a platform or a browser adds to the name of a file.
 _RENAMED = re.compile(r"(?:-\d+| ?\(\d+\))(?=\.\w+$)|(?<=\w) ?\(\d+\)$|\.txt$")
 _UNIT_TEST = re.compile(r"(?:^|/)test_\w+\.py$|_test\.py$|\wTests?\.java$")
@@ -29,12 +27,14 @@ _RUNS_BY_ITSELF = re.compile(
     r"|(?!def |class )\S.*\b(?:input|read\w*|print|main)\()",
     re.MULTILINE,
 )
-_READS_INPUT = re.compile(r"input\b|stdin|\bopen\(|\bread(?:line|File|\()|System\.in\b")
+_READS_INPUT = re.compile(
+    r"input\b|[sS]tdin|\bopen\(|\bread(?:line|File|\()|System\.in\b|fmt\.Scan"
+)
 _JAVA_TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 _MAIN_FILES_ENDING = re.compile(r"(?<=solution)(?=\.c(?:pp)?$)")  # logs tell the main file by it
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     path: str  # among the student's own files
     language: Language | None
     text: str
@@ -54,16 +54,16 @@ class Project(NamedTuple):
     withheld: str = ""  # the path of a file that it needs, and that may be another student's
 
 
-def is_program(source: Source) -> bool:
+def is_program(source: SourceFile) -> bool:
     """Could it be a solution by itself, unlike a header or a module?"""
     code = without_comments(source.text, source.language)
-    if source.language in _C:
+    if not source.language or source.language.traits.is_c_family:
         return bool(source.language and _HAS_MAIN.search(code))
-    start = _HAS_MAIN if source.language is Language.JAVA else _RUNS_BY_ITSELF
+    start = _RUNS_BY_ITSELF if source.language.traits.is_script else _HAS_MAIN
     return bool(start.search(code) and _READS_INPUT.search(code))
 
 
-def projects(sources: Sequence[Source], *, is_one_person: bool) -> list[Project]:
+def projects(sources: Sequence[SourceFile], *, is_one_person: bool) -> list[Project]:
     """Every source but a header or a unit test is in one at least.
 
     Unless they are known to be one person's, no program is a part of another, nor is a file that
@@ -93,17 +93,17 @@ def projects(sources: Sequence[Source], *, is_one_person: bool) -> list[Project]
     return sorted(found)
 
 
-def parts_for(main: Source, others: Sequence[Source]) -> list[OtherFile]:
+def parts_for(main: SourceFile, others: Sequence[SourceFile]) -> list[OtherFile]:
     """Those of the others that it needs."""
     sources = [main, *others]
     return _parts(sources, _Folder(sources).needed_by(0))
 
 
-def _parts(sources: Sequence[Source], needs: dict[int, str]) -> list[OtherFile]:
+def _parts(sources: Sequence[SourceFile], needs: dict[int, str]) -> list[OtherFile]:
     return [OtherFile(needs[at], sources[at].text) for at in sorted(needs)]
 
 
-def _folders(source: Source) -> set[str]:
+def _folders(source: SourceFile) -> set[str]:
     """The one that it lies in, and those above."""
     parts = source.path.split("/")
     return {"/".join(parts[:end]) for end in range(len(parts))}
@@ -111,7 +111,7 @@ def _folders(source: Source) -> set[str]:
 
 def program_of(language: Language, text: str, parts: Sequence[OtherFile]) -> Program:
     """The solution, as the judge builds it."""
-    if language in _C and parts:
+    if is_c_family(language) and parts:
         text, parts = _laid_out_for_c(text, parts)
     elif language is Language.PYTHON:
         # The main file will be solution.py, and a package is found before a module.
@@ -142,7 +142,7 @@ def _name(path: str) -> str:
     return basename(path.replace("\\", "/")).lower()
 
 
-def _path_meant(source: Source, sources: Sequence[Source]) -> str:
+def _path_meant(source: SourceFile, sources: Sequence[SourceFile]) -> str:
     """As it was before any renaming, unless the code asks for it by the name that it has."""
     path = _RENAMED.sub("", source.path)
     quoted = f'{basename(source.path)}"'
@@ -153,7 +153,7 @@ def _path_meant(source: Source, sources: Sequence[Source]) -> str:
 class _Folder:
     """Finds the ties between sources, each of which it knows by its index."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[SourceFile]) -> None:
         self._sources = sources
         self._paths = [_path_meant(source, sources) for source in sources]
         self._codes = [without_comments(source.text, source.language) for source in sources]
@@ -163,17 +163,15 @@ class _Folder:
             self._by_name.setdefault(_name(path), []).append(at)
 
     def can_start(self, at: int) -> bool:
-        is_script = self._sources[at].language in (Language.PYTHON, Language.JAVASCRIPT)
+        language = self._sources[at].language
+        is_script = bool(language and language.traits.is_script)
         return self._has_main[at] or (is_script and _name(self._paths[at]) != "__init__.py")
 
     def needed_by(self, main: int) -> dict[int, str]:
         """The files that it needs, directly or not, each with the path at which it needs them."""
-        language = self._sources[main].language
-        ties = {
-            Language.PYTHON: self._python_ties,
-            Language.JAVA: self._java_ties,
-            Language.JAVASCRIPT: self._javascript_ties,
-        }.get(language or Language.C, self._c_ties)
+        language = self._sources[main].language or Language.C
+        own_ways = {Language.PYTHON: self._python_ties, Language.JAVA: self._java_ties}
+        ties = self._c_ties if is_c_family(language) else own_ways.get(language, self._ties)
         found, waiting = dict[int, str](), [main]
         while waiting:
             for other, path in ties(waiting.pop(), main):
@@ -205,10 +203,12 @@ class _Folder:
         declared = set(_PROTOTYPE.findall(self._codes[at]))
         missing = [name for name in declared if not _defines(self._codes[main], name)]
         for other, source in enumerate(self._sources):
-            is_library = source.language in _C and source.language and not self._has_main[other]
+            is_library = is_c_family(source.language) and not self._has_main[other]
             if is_library and self._completes(other, at, missing):
                 found += self._nearest(self._paths[other], main)
-        usable = (other for other in found if self._sources[other].language in _C)
+        usable = (
+            other for other in found if is_c_family(self._sources[other].language or Language.C)
+        )
         return ((other, basename(self._paths[other])) for other in usable)
 
     def _included(self, at: int) -> list[str]:
@@ -245,11 +245,19 @@ class _Folder:
                 if is_named and (is_called or not self._has_main[other]):
                     yield other, f"{word}.java"
 
-    def _javascript_ties(self, at: int, main: int) -> Iterator[tuple[int, str]]:
+    def _ties(self, at: int, main: int) -> Iterator[tuple[int, str]]:
+        """As the table of languages describes them."""
+        language = self._sources[main].language
+        assert language
+        traits = language.traits
         here = relpath(f"/{dirname(self._paths[at])}", f"/{dirname(self._paths[main])}")
-        for path in _REQUIRE.findall(self._codes[at]):
-            for ending in ("", ".js", "/index.js"):
+        for ending in traits.import_endings:
+            for path in re.findall(traits.imports, self._codes[at]):
                 yield from self._at(f"{here}/{path}{ending}", main)
+        for other, source in enumerate(self._sources if traits.joins_folder else ()):
+            is_beside = dirname(self._paths[other]) == dirname(self._paths[main])
+            if is_beside and source.language is language and not self._has_main[other]:
+                yield other, basename(self._paths[other])
 
 
 def _defines(text: str, function: str) -> bool:

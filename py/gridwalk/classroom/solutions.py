@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gridwalk.classroom import students
 from gridwalk.classroom.files import File, is_skipped
-from gridwalk.classroom.projects import OtherFile, Source, is_program, program_of, projects
+from gridwalk.classroom.projects import OtherFile, SourceFile, is_program, program_of, projects
 from gridwalk.classroom.students import By, Layout, Owner
 from gridwalk.files.platforms import submission
 from gridwalk.judge.verdicts import STOPPED, Report, Verdict
@@ -130,8 +130,8 @@ def _only_project(files: Sequence[File], places: Sequence[str], is_one_person: b
     return [texts[at] for at in (found[0].main, *found[0].others)] if len(found) == 1 else []
 
 
-def _source(file: File, path: str) -> Source:
-    return Source(path, file.language, file.text or "")
+def _source(file: File, path: str) -> SourceFile:
+    return SourceFile(path, file.language, file.text or "")
 
 
 def _needs(path: str) -> Message:

@@ -12,7 +12,6 @@ from gridwalk.classroom.solutions import Class, Solution
 from gridwalk.classroom.students import By
 from gridwalk.cli import (
     outputs,
-    own_command,
     problem_files,
     reports,
     running,
@@ -21,14 +20,17 @@ from gridwalk.cli import (
 )
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.sandboxing import admit
-from gridwalk.executors.native.executor import Executor
+from gridwalk.executors.native import own_command
+from gridwalk.executors.native.executor import Executable, Executor
 from gridwalk.grids import PROBLEMS
 from gridwalk.judge.judge import Judge
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, printable
+from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem
+from gridwalk.programs.languages import TITLES, Language
 from gridwalk.programs.program import Program
 
 _PLACE = "gridwalk judge"
@@ -51,8 +53,10 @@ def judge(args: Namespace) -> int:
     is_class, is_for_programs = solution_files.is_class(args.paths), args.json or args.csv
     problem = problem_files.problem_of(args, args.paths)
     found = Class([], []) if args.command else _solutions(args.paths, args.students)
-    command = own_command.prepared(args.command, problem) if args.command else None
-    solutions = [Solution(shlex.join(args.command), command[0])] if command else found.solutions
+    command = _command(args.command, problem) if args.command else None
+    solutions = found.solutions
+    if command:
+        solutions = [Solution(shlex.join(args.command), command[0] and command[0].written_in)]
     _check_targets(solutions, args, is_class)
     can_run = bool(command) or not all(solution.unsupported_reason for solution in solutions)
     if can_run:
@@ -84,10 +88,17 @@ def judge(args: Namespace) -> int:
     return 2 if verdicts else 0
 
 
+def _command(words: list[str], problem: Problem) -> tuple[Language | None, Executable]:
+    try:
+        return own_command.prepared(words, problem)
+    except Refusal as error:
+        raise CommandError(words[0], error.message) from None
+
+
 def _solutions(paths: list[str], by: By | None) -> Class:
     found = solution_files.find(paths, by)
     if not found.solutions:
-        words = _("found no source file in C, C++, Java, Python or JavaScript")
+        words = _("found no source file ({languages})", languages=TITLES)
         raise CommandError(paths[0], words)
     for solution in found.solutions:
         if solution.unsupported_reason and solution.file in paths:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gridwalk.cli import reports
 from gridwalk.cli.console import CommandError, complain
+from gridwalk.executors.native import toolchains
 from gridwalk.files import folders
 from gridwalk.grids import PROBLEMS
 from gridwalk.grids.judging.problem import builtin, with_sample
@@ -14,6 +15,7 @@ from gridwalk.messages import _, printable
 from gridwalk.messages.os_errors import reason
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem
+from gridwalk.problem.interpreters import with_interpreters
 from gridwalk.problem.rules import Settings
 from gridwalk.problem.summary import summary
 
@@ -27,7 +29,7 @@ def problem_of(args: Namespace, solutions: Sequence[str], *, needs_tests: bool =
             raise CommandError(args.problem, words)
         return (builtin if needs_tests else with_sample)(args.problem)
 
-    problem = read(args.problem, settings, solutions)
+    problem = with_interpreters(read(args.problem, settings, solutions), toolchains.is_installed)
     sys.stderr.write(reports.of_problem(problem.title, summary(problem)))
     for note in problem.notes:
         complain(printable(args.problem), "note", note)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridwalk.classroom import files, solutions
-from gridwalk.classroom.projects import Source, parts_for
+from gridwalk.classroom.beside import files_beside
+from gridwalk.classroom.projects import SourceFile, parts_for
 from gridwalk.classroom.students import By
 from gridwalk.cli import console, outputs
-from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError
 from gridwalk.cli.files import STDIN, read_file
 from gridwalk.files import folders
@@ -49,8 +49,10 @@ def _alone(file: files.File) -> solutions.Solution:
     """With the headers and modules that it needs from its own folder."""
     if not file.text or not Path(file.path).is_file():
         return solutions.alone(file)
-    main = Source(Path(file.path).name, file.language, file.text)
-    others = [Source(f.path, f.language, f.text or "") for f in files_beside(file.path, file.text)]
+    main = SourceFile(Path(file.path).name, file.language, file.text)
+    others = [
+        SourceFile(f.path, f.language, f.text or "") for f in files_beside(file.path, file.text)
+    ]
     return solutions.alone(file)._replace(parts=parts_for(main, others))
 
 

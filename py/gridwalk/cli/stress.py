@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridwalk.classroom import rows
+from gridwalk.classroom.beside import files_beside
 from gridwalk.cli import outputs, problem_files, reports, running, saving, solution_files
-from gridwalk.cli.beside import files_beside
 from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
 from gridwalk.cli.sandboxing import admit
@@ -24,7 +24,7 @@ from gridwalk.problem.formats import files
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import read_problem
 from gridwalk.programs.jury import JuryProgram
-from gridwalk.programs.languages import Language, by_suffix
+from gridwalk.programs.languages import by_suffix, is_c_family
 
 _PLACE = "gridwalk stress"
 _ROLES = ("reference", "generator", "checker", "validator")
@@ -93,7 +93,7 @@ def _program_files(role: str, path: str) -> list[folders.Entry]:
     language = by_suffix(path)
     if not language and (role, files.suffix(path)) != ("validator", "ctd"):
         raise CommandError(printable(path), _("it is not source code in a known language"))
-    if language not in (Language.C, Language.CPP):
+    if not is_c_family(language):
         return [source]
     text = source.read(source.size).decode(errors="replace")
     headers = [file.path for file in files_beside(path, text) if is_header(file.path)]

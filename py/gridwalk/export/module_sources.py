@@ -12,32 +12,32 @@ from importlib.resources import files
 from importlib.util import find_spec
 from typing import NamedTuple
 
-SAVED = "sources.json"  # in this folder: a Source for each module's name
+SAVED = "sources.json"  # in this folder: a ModuleFile for each module's name
 
 
-class Source(NamedTuple):
+class ModuleFile(NamedTuple):
     path: str
     text: str
 
 
-def source(module: str) -> Source:
+def source(module: str) -> ModuleFile:
     """Raises ModuleNotFoundError if that is not the name of a module."""
     if module in _saved():
-        return Source(*_saved()[module])
+        return ModuleFile(*_saved()[module])
     spec = find_spec(module)
     if spec is None:
         raise ModuleNotFoundError(module)
     is_package = spec.submodule_search_locations is not None
     path = module.replace(".", "/") + ("/__init__.py" if is_package else ".py")
     if not spec.has_location:  # a folder with no __init__.py
-        return Source(path, "")
+        return ModuleFile(path, "")
     folder, _slash, name = path.rpartition("/")
-    return Source(path, files(folder.replace("/", ".")).joinpath(name).read_text("utf-8"))
+    return ModuleFile(path, files(folder.replace("/", ".")).joinpath(name).read_text("utf-8"))
 
 
-def with_imports(modules: Iterable[str]) -> dict[str, Source]:
+def with_imports(modules: Iterable[str]) -> dict[str, ModuleFile]:
     """The modules, their packages, and whatever these import from the same top-level packages."""
-    waiting, found = list(modules), dict[str, Source]()
+    waiting, found = list(modules), dict[str, ModuleFile]()
     tops = {module.partition(".")[0] for module in waiting}
     while waiting:
         module = waiting.pop()

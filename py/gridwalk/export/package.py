@@ -12,6 +12,8 @@ from gridwalk.grids import GridProblem
 from gridwalk.grids.judging import suite
 from gridwalk.grids.reading.writing import write
 from gridwalk.problem.rules import Limits
+from gridwalk.programs.endings import plain
+from gridwalk.programs.languages import MOST_ALLOWANCE
 
 _MOST_TESTS = 50
 
@@ -19,7 +21,7 @@ _MOST_TESTS = 50
 def files(problem: GridProblem, languages: Languages) -> Files:
     """With a statement in each of the languages. The first gives the problem its name."""
     # DOMjudge has one limit for all languages, unless its own settings scale it.
-    seconds = limits.plain(Limits().seconds * max(limits.ALLOWANCES.values()))
+    seconds = plain(Limits().seconds * MOST_ALLOWANCE)
     texts = {
         "problem.yaml": _metadata(problem, languages),
         "domjudge-problem.ini": f"timelimit = {seconds}\n",

@@ -6,7 +6,7 @@ makes each run start sooner, and then `run`.
 """
 
 from gridwalk.export.archive import Files, encoded, zipped
-from gridwalk.export.module_sources import Source, source, with_imports
+from gridwalk.export.module_sources import ModuleFile, source, with_imports
 from gridwalk.grids import GridProblem
 
 # untranslated: a program
@@ -45,12 +45,12 @@ def files(problem: GridProblem) -> Files:
     return found
 
 
-def sources(problem: GridProblem) -> dict[str, Source]:
+def sources(problem: GridProblem) -> dict[str, ModuleFile]:
     """Every module whose text goes into the problem's package."""
     plain = f"{problem.package}.plain"
     return _modules(problem) | {plain: source(plain)}
 
 
-def _modules(problem: GridProblem) -> dict[str, Source]:
+def _modules(problem: GridProblem) -> dict[str, ModuleFile]:
     own = [f"{problem.package}.{name}" for name in ("rules", "solver", "checker")]
     return with_imports(["gridwalk.export.validator_main", *own])

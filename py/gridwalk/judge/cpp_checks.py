@@ -11,7 +11,7 @@ from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import _
 from gridwalk.problem.functions import Hint
 from gridwalk.programs import sanitizers
-from gridwalk.programs.languages import Language
+from gridwalk.programs.languages import is_c_family
 from gridwalk.programs.logs import Blame
 from gridwalk.programs.requests import Built
 from gridwalk.programs.steps import Steps
@@ -32,8 +32,7 @@ _STDIO = re.compile(
 class CppChecks:
     def __init__(self, tester: Tester, built: Built) -> None:
         self._tester, self._built = tester, built
-        is_cpp = tester.solution.language in (Language.C, Language.CPP)
-        self._source = tester.solution.source if is_cpp else None
+        self._source = tester.solution.source if is_c_family(tester.solution.language) else None
 
     def sanitized_tester(self) -> Steps[Tester | None]:
         if not self._source:

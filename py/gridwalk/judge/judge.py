@@ -151,7 +151,7 @@ class Judge:
         tester = self._tester
         if slow.job.is_alone:
             tester.timing.measure()
-        yield from self._jury.references.settle_limit(tester.timing, tester.solution.language)
+        yield from self._jury.references.settle_limit(tester.timing, tester.as_run.language)
         return slow.run.ran_in_parallel or slow.job.seconds < tester.seconds
 
     def _record(self, outcome: Outcome) -> Verdict:

@@ -11,6 +11,7 @@ from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
 from gridwalk.programs import logs
+from gridwalk.programs.building import build
 from gridwalk.programs.languages import Language
 from gridwalk.programs.steps import Steps
 
@@ -39,6 +40,8 @@ def wrong_setup(
         return WrongSetup(Verdict.COMPILE_ERROR, cause)
     if library := missing_library(failed):
         return WrongSetup(Verdict.NOT_JUDGED, library)
+    if reason := (yield from _other_interpreter(tester, failed)):
+        return WrongSetup(Verdict.NOT_JUDGED, reason)
     tester = replace(tester, time_factor=_TIME_FACTOR)
     missing = logs.missing_module(stderr) if is_crash else None
     if missing:
@@ -54,6 +57,24 @@ def wrong_setup(
     if found or (yield from _always_prints_nothing(jury, tester, failed)):
         return WrongSetup(verdict, cause, found)
     return None
+
+
+def _other_interpreter(tester: Tester, failed: Outcome) -> Steps[Message | None]:
+    """PyPy may lack what a newer Python has, and takes more memory. A judge's may differ."""
+    problem, interpreter = tester.problem, tester.as_run.language
+    has_died = failed.verdict in (Verdict.RUNTIME_ERROR, Verdict.MEMORY_LIMIT)
+    if not has_died or not interpreter or interpreter is tester.solution.language:
+        return None
+    usual = replace(tester, problem=replace(problem, rules=problem.rules._replace(interpreters=())))
+    built = yield from build(usual.build_request)
+    if not built.succeeded or not (yield from usual.run(failed.loaded)).passed:
+        return None
+    return _(
+        "it fails this test on {interpreter} ({cause}), but passes it on the usual {language}",
+        interpreter=interpreter.title,
+        cause=failed.cause,
+        language=interpreter.written_in.title,
+    )
 
 
 def _always_prints_nothing(jury: Jury, tester: Tester, failed: Outcome) -> Steps[bool]:

@@ -119,8 +119,12 @@ class Tester:
     is_trial: bool = False  # does the user want all that it prints, even if it is stopped?
 
     @property
+    def as_run(self) -> Program:
+        return self.problem.rules.as_run(self.solution)
+
+    @property
     def limits(self) -> Limits:
-        return self.timing.limits(self.problem, self.solution.language)
+        return self.timing.limits(self.problem, self.as_run.language)
 
     @property
     def seconds(self) -> float:
@@ -129,7 +133,7 @@ class Tester:
     @property
     def build_request(self) -> Build:
         memory, defines = self.limits.memory, self.problem.rules.defines
-        return Build(self.solution, memory, self.sanitized, self.zeroed, defines)
+        return Build(self.as_run, memory, self.sanitized, self.zeroed, defines)
 
     @property
     def _slowness(self) -> float:

@@ -32,16 +32,16 @@ class Timing:
     def limits(self, problem: Problem, language: Language | None) -> Limits:
         """Before scaling. A derived limit is the least that it could be, until it is known."""
         rules = problem.rules
-        if language and language in rules.by_language:
-            return rules.by_language[language]
+        if language and language.written_in in rules.by_language:
+            return rules.by_language[language.written_in]
         if rules.seconds is None:
             return Limits(memory=rules.memory).with_allowance(language)
         if not isinstance(rules.seconds, DerivedLimit):
             return Limits(rules.seconds, rules.memory)
         limits = Limits(self.derived or rules.seconds.step, rules.memory)
-        # A limit that other languages have set is meant for PyPy, which we do not run.
+        # A limit that no reference on CPython has helped to set is meant for PyPy.
         languages = [each.language for p in problem.references for each in p.alternatives]
-        if language is Language.PYTHON and language not in languages:
+        if language and language.faster_interpreters and language not in languages:
             return limits.with_allowance(language)
         return limits
 

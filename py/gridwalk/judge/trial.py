@@ -68,7 +68,7 @@ class Trial:
             loaded, no_answer = Loaded(self._input), error.reason
         outcome = yield from (tester.run_unchecked if no_answer else tester.run)(loaded)
         if outcome.verdict is Verdict.TIME_LIMIT and not no_answer:
-            yield from jury.references.settle_limit(tester.timing, tester.solution.language)
+            yield from jury.references.settle_limit(tester.timing, tester.as_run.language)
             if tester.seconds > outcome.job.seconds:
                 outcome = yield from tester.run(loaded)
         outcome = outcome.as_built(built)

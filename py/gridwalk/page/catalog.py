@@ -3,7 +3,7 @@
 from array import array
 from typing import TypedDict, cast
 
-from gridwalk.classroom.files import OTHER_LANGUAGES, TOOL_FOLDERS
+from gridwalk.classroom.files import TOOL_FOLDERS
 from gridwalk.grids import PROBLEMS, GridProblem
 from gridwalk.grids.common.statement import Statement
 from gridwalk.grids.judging.suite import titles
@@ -16,7 +16,7 @@ from gridwalk.page import replies
 from gridwalk.page.classes import MAX_FILES
 from gridwalk.page.solving import Solving
 from gridwalk.problem.formats.files import MOST_FILES
-from gridwalk.programs.languages import SUFFIXES, Language
+from gridwalk.programs.languages import OTHER_LANGUAGES, SUFFIXES, Language
 
 
 class SampleAnswer(TypedDict):

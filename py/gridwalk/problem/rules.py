@@ -5,9 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from gridwalk.programs.languages import Language
-
-# How many times as long the languages that start or run slowly may take, if no limit is stated.
-ALLOWANCES = {Language.PYTHON: 3, Language.JAVASCRIPT: 3, Language.JAVA: 3}
+from gridwalk.programs.program import Program
 
 
 class Limits(NamedTuple):
@@ -17,7 +15,7 @@ class Limits(NamedTuple):
     memory: int = 256 * 2**20  # bytes
 
     def with_allowance(self, language: Language | None) -> "Limits":
-        factor = ALLOWANCES.get(language, 1) if language else 1
+        factor = language.traits.allowance if language else 1
         return self._replace(seconds=self.seconds * factor)
 
 
@@ -54,6 +52,14 @@ class Rules(NamedTuple):
     files: tuple[str, str] | None = None  # that a solution may use in place of the standard streams
     defines: tuple[str, ...] = ()  # the macros that its home judge defines
     convention: Convention = Convention.TESTLIB
+    interpreters: tuple[Language, ...] = ()  # each takes the place of the usual one, as PyPy does
+
+    def as_run(self, program: Program) -> Program:
+        """With the interpreter that these rules give it. A command has its own."""
+        for interpreter in self.interpreters:
+            if interpreter.written_in is program.language and program.source is not None:
+                return program._replace(language=interpreter)
+        return program
 
 
 class Settings(NamedTuple):

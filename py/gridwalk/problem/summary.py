@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.problem import Problem
-from gridwalk.problem.rules import ALLOWANCES, Comparison, DerivedLimit, Limits
+from gridwalk.problem.rules import Comparison, DerivedLimit, Limits
 from gridwalk.programs.endings import plain
 from gridwalk.programs.jury import JuryProgram
+from gridwalk.programs.languages import MOST_ALLOWANCE, SLOW_TITLES
 
 
 class SummaryRow(NamedTuple):
@@ -78,9 +79,10 @@ def _comparison(comparison: Comparison) -> Iterator[Message]:
 def _limits(problem: Problem) -> Iterator[Message]:
     if problem.rules.seconds is None:
         yield _(
-            "{seconds} s, or {more} s for Python, Java and JavaScript",
+            "{seconds} s, or {more} s for {languages}",
+            languages=SLOW_TITLES,
             seconds=plain(Limits().seconds),
-            more=plain(Limits().seconds * max(ALLOWANCES.values())),
+            more=plain(Limits().seconds * MOST_ALLOWANCE),
         )
     elif isinstance(problem.rules.seconds, DerivedLimit):
         factor = plain(problem.rules.seconds.factor)
@@ -90,6 +92,12 @@ def _limits(problem: Problem) -> Iterator[Message]:
     yield _("{size:.0f} MB", size=problem.rules.memory >> 20)
     if files := problem.rules.files:
         yield _("the files {input} and {output}", input=files[0], output=files[1])
+    for interpreter in problem.rules.interpreters:
+        yield _(
+            "{language} runs on {interpreter}, unless that cannot compile it",
+            language=interpreter.written_in.title,
+            interpreter=interpreter.title,
+        )
 
 
 def missing_to_shrink(problem: Problem) -> Message | None:

@@ -27,7 +27,7 @@ def why_not_built(program: Program, built: Built) -> Message:
         return built.unsupported_reason
     if blames := logs.compile_errors(built.log):
         return blames[0].words
-    if error := logs.first_error(built.log):
+    if error := built.error or logs.first_error(built.log):
         return _("it does not compile: {error}", error=error)
     return _("it does not compile")
 

@@ -1,62 +1,226 @@
-"""The languages that the judge knows, and how to tell one from a name or from the code."""
+"""The table of languages, and how to tell one from a name or from the code.
+
+To add a language, add an entry; traits.py explains the columns. Other code asks for a trait.
+"""
 
 import re
 from enum import Enum
+from typing import Any
+
+from gridwalk.messages import _
+from gridwalk.programs.traits import Locator, Toolchain, Traits
 
 
 class Language(Enum):
-    """The values are public: programs read them."""
+    """The fastest first. The values are public: programs read them."""
 
-    C = "c"
-    CPP = "cpp"
-    JAVA = "java"
-    PYTHON = "python"
-    JAVASCRIPT = "javascript"
-    SHELL = "shell"  # only for a program of the jury's that has `build` and `run` scripts
+    _value_: str
+    traits: Traits
+
+    def __new__(cls, value: Any, *traits: Traits) -> "Language":
+        """Makes an entry. Afterwards, `Language("c")` finds one."""
+        language = object.__new__(cls)
+        language._value_, (language.traits,) = value, traits
+        return language
+
+    # fmt: off
+    # untranslated: code
+    CPP = "cpp", Traits(
+        "C++",
+        Toolchain(
+            ("g++", "clang++", "c++"),
+            _("there is no C++ compiler here; install g++ or clang++"),
+            trivial="#include <cstdio>\n#include <new>\nint main() { operator new(1); }",
+        ),
+        suffixes=("cpp", "cc", "cxx", "c++", "cp"),
+        signs=r"^\s*#\s*include\s*<[\w/+]+>|bits/std|\busing\s+namespace\b|\bstd::"
+        r"|^\s*template\s*<|\busing\s+\w+\s*=|^\s*namespace\s+\w+\s*\{",
+        is_c_family=True,
+        out_of_memory="std::bad_alloc",
+    )
+    # untranslated: code
+    C = "c", Traits(
+        "C",
+        Toolchain(
+            ("gcc", "clang", "cc"),
+            _("there is no C compiler here; install gcc or clang"),
+            trivial='#include <stdio.h>\nint main() { puts(""); }',
+        ),
+        suffixes=("c",),
+        signs=r"^\s*#\s*include\s*[<\"]|^\s*(?:int|signed|void)\s+main\s*\(",
+        is_c_family=True,
+    )
+    # untranslated: code, and the words of its tools
+    RUST = "rust", Traits(
+        "Rust",
+        Toolchain(
+            ("rustc",),
+            trivial="fn main() {}",
+            compile="{tool} -O --edition 2021 -A warnings -C strip=debuginfo -o {binary} {main}",
+            run="{binary}",
+            locator=Locator(("--print", "sysroot"), "bin/rustc"),
+        ),
+        suffixes=("rs",),
+        sure_sign=r"^\s*(?:pub\s+)?fn\s+main\s*\(",
+        imports=r"\bmod\s+(\w+)\s*;",
+        import_endings=(".rs", "/mod.rs"),
+        compile_error=r"^error(?:\[\w+\])?: (?P<words>.*)\n *--> solution\.rs:(?P<line>\d+)",
+        crashes=(
+            r"panicked at solution\.rs:(?P<line>\d+):\d+:\n(?P<words>.*)",
+            r"panicked at '(?P<words>.*)', solution\.rs:(?P<line>\d+)",  # before Rust 1.73
+        ),
+        out_of_memory=r"memory allocation of \d+ bytes failed",
+    )
+    # untranslated: code, and the words of its tools
+    GO = "go", Traits(
+        "Go",
+        Toolchain(
+            ("go",),
+            trivial='package main\nimport "os"\nfunc main() { os.Exit(0) }',
+            compile="{tool} build -buildmode=exe -o {binary} {main} {sources}",
+            run="{binary}",
+            compile_variables={
+                "GOCACHE": "{scratch}", "CGO_ENABLED": "0",
+                "GOENV": "off", "GOPROXY": "off", "GOTOOLCHAIN": "local",
+            },
+            # Or garbage, and collecting it on idle cores, would count toward the limits.
+            run_variables={"GOMEMLIMIT": "{heap}MiB", "GOMAXPROCS": "1"},
+            rejection=r"\.go:\d+|main package",
+            locator=Locator(("env", "GOROOT"), "bin/go"),
+            folders=("pkg", "src", "go.env", "VERSION"),
+        ),
+        suffixes=("go",),
+        sure_sign=r"^func\s+main\s*\(",
+        joins_folder=True,
+        compile_error=r"^solution\.go:(?P<line>\d+)(?::\d+)?: (?P<words>.*)",
+        crashes=(
+            r"^(?:panic|fatal error): (?P<words>.*)(?:\n.*){0,50}?\n\tsolution\.go:(?P<line>\d+)",
+        ),
+        out_of_memory="runtime: out of memory",
+    )
+    # untranslated: code, and the words of its tools
+    JAVA = "java", Traits(
+        "Java",
+        Toolchain(
+            ("javac",),
+            _("there is no Java compiler here; install a JDK, such as OpenJDK"),
+            trivial="class Main { public static void main(String[] a) {} }",
+            locator=Locator(
+                ("-J-XshowSettings:properties", "-version"), "bin/javac", r"java\.home = (.*)"
+            ),
+        ),
+        suffixes=("java",),
+        allowance=3,
+        commands="java",
+        signs=r"^\s*(?:import\s+java\.|package\s+[\w.]+;)"
+        r"|\bstatic\s+(?:public\s+)?void\s+main\b|\bSystem\.(?:in|out)\b",
+        out_of_memory="OutOfMemoryError",
+    )
+    # untranslated: code, and the words of its tools
+    JAVASCRIPT = "javascript", Traits(
+        "JavaScript",
+        Toolchain(
+            ("node", "nodejs"),
+            _("there is nothing here to run JavaScript; install Node.js"),
+            trivial="0;",
+            is_cached=False,
+            locator=Locator(("-p", "process.execPath")),
+        ),
+        suffixes=("js", "cjs", "mjs"),
+        allowance=3,
+        commands="node|nodejs|deno|bun",
+        signs=r"\brequire\s*\(\s*['\"`]|\bconsole\.log\b|\bprocess\.std(?:in|out)\b"
+        r"|^\s*(?:const|let)\s+[\w\[{].*=|^import\s.*\sfrom\s+['\"]",
+        is_script=True,
+        imports=r"""(?:\brequire\s*\(|\bfrom|\bimport)\s*["'](\./[^"'\n]+)["']""",
+        import_endings=("", ".js", "/index.js"),
+        out_of_memory="heap out of memory|allocation failed",
+    )
+    # untranslated: code
+    PYPY = "pypy", Traits(
+        "PyPy",
+        Toolchain(
+            ("pypy3",),
+            is_cached=False,
+            locator=Locator(("-c", "import sys; print(sys.executable)")),
+        ),
+        interprets="python",
+        least_memory=256 * 2**20,  # it takes about 60 MB before it runs a line
+        allowance=3,
+        commands=r"pypy[\d.]*w?",
+    )
+    # untranslated: code
+    PYTHON = "python", Traits(
+        "Python",
+        Toolchain(trivial="pass", is_cached=False),  # the Python that runs Gridwalk
+        suffixes=("py", "py3"),
+        allowance=3,
+        commands=r"python[\d.]*[tw]?|py",
+        signs=r"^(?:import\s+\w+(?:\s*,\s*\w+)*\s*(?:$|#|as\b)|from\s+[\w.]+\s+import\b)"
+        r"|^\s*(?:def|for|while|if|elif|class)\s.*:\s*(?:#.*)?$|^\s*print\s*\(.*\)\s*$"
+        r"|=.*\binput\(\)",
+        comment=r"#.*|(\"{3}|'{3})[\s\S]*?(?:\1|\Z)",  # or a docstring
+        is_script=True,
+        out_of_memory=r"\bMemoryError\b",
+    )
+    # Only for a program of the jury's that has `build` and `run` scripts.
+    SHELL = "shell", Traits(
+        "Shell",
+        Toolchain(("sh",), _("there is no shell here to run its scripts"), is_cached=False),
+    )
+    # fmt: on
 
     @property
     def title(self) -> str:
-        return {"cpp": "C++", "javascript": "JavaScript"}.get(self.value, self.value.title())
+        return self.traits.title
+
+    @property
+    def written_in(self) -> "Language":
+        """Python for PyPy, and for most the language itself."""
+        return Language(self.traits.interprets or self.value)
+
+    @property
+    def faster_interpreters(self) -> list["Language"]:
+        return [other for other in Language if other.traits.interprets == self.value]
 
 
-SUFFIXES = {
-    Language.C: ("c",),
-    Language.CPP: ("cpp", "cc", "cxx", "c++", "cp"),
-    Language.JAVA: ("java",),
-    Language.PYTHON: ("py", "py3"),
-    Language.JAVASCRIPT: ("js", "cjs", "mjs"),
+# Those that are only recognised, so that a solution in one is not skipped.
+OTHER_LANGUAGES = {
+    **{".cs": "C#", ".d": "D", ".dart": "Dart", ".fs": "F#", ".hs": "Haskell", ".jl": "Julia"},
+    **{".kt": "Kotlin", ".lua": "Lua", ".ml": "OCaml", ".nim": "Nim", ".pas": "Pascal"},
+    **{".php": "PHP", ".pl": "Perl", ".pp": "Pascal", ".rb": "Ruby", ".scala": "Scala"},
+    **{".swift": "Swift", ".ts": "TypeScript", ".zig": "Zig"},
 }
+SUFFIXES = {language: language.traits.suffixes for language in Language if language.traits.suffixes}
+TITLES = ", ".join(sorted(language.title for language in SUFFIXES))
+SLOW_TITLES = ", ".join(sorted(each.title for each in SUFFIXES if each.traits.allowance > 1))
+MOST_ALLOWANCE = max(language.traits.allowance for language in Language)
 
-# What each language has and the others lack. C is what includes headers and shows no C++.
-_SIGNS = {
-    Language.CPP: r"^\s*#\s*include\s*<[\w/+]+>|bits/std|\busing\s+namespace\b|\bstd::"
-    r"|^\s*template\s*<|\busing\s+\w+\s*=|^\s*namespace\s+\w+\s*\{",
-    Language.C: r"^\s*#\s*include\s*[<\"]|^\s*(?:int|signed|void)\s+main\s*\(",
-    Language.JAVA: r"^\s*(?:import\s+java\.|package\s+[\w.]+;)"
-    r"|\bstatic\s+(?:public\s+)?void\s+main\b|\bSystem\.(?:in|out)\b",
-    Language.JAVASCRIPT: r"\brequire\s*\(\s*['\"`]|\bconsole\.log\b|\bprocess\.std(?:in|out)\b"
-    r"|^\s*(?:const|let)\s+[\w\[{].*=|^import\s.*\sfrom\s+['\"]",
-    Language.PYTHON: r"^(?:import\s+\w+(?:\s*,\s*\w+)*\s*(?:$|#|as\b)|from\s+[\w.]+\s+import\b)"
-    r"|^\s*(?:def|for|while|if|elif|class)\s.*:\s*(?:#.*)?$|^\s*print\s*\(.*\)\s*$|=.*\binput\(\)",
-}
-_C_COMMENT = re.compile(r"//.*|/\*[\s\S]*?(?:\*/|\Z)")
-_PYTHON_COMMENT = re.compile(r"#.*|(\"{3}|'{3})[\s\S]*?(?:\1|\Z)")  # or a docstring
 _LONGEST_LINE = 300  # of what is searched for signs, which keeps the search linear
 
 
 def by_suffix(name: str) -> Language | None:
-    stem, _, suffix = name.rpartition(".")
+    stem, _dot, suffix = name.rpartition(".")
     found = (language for language, ends in SUFFIXES.items() if suffix.lower() in ends)
     return next(found, None) if stem else None
+
+
+def by_command(name: str) -> Language | None:
+    """For the name of an interpreter, such as python3.12."""
+    return next((each for each in Language if re.fullmatch(each.traits.commands, name)), None)
 
 
 def by_code(source: str) -> Language | None:
     """The language whose signs are on the most lines, if any line has one."""
     lines = [line[:_LONGEST_LINE].rstrip() for line in source.splitlines()]
-    votes = {
-        language: sum(bool(re.search(sign, line)) for line in lines)
-        for language, sign in _SIGNS.items()
-    }
+
+    def count(sign: str) -> int:
+        return sum(map(bool, map(re.compile(sign).search, lines))) if sign else 0
+
+    if sure := next((each for each in Language if count(each.traits.sure_sign)), None):
+        return sure
+    votes = {language: count(language.traits.signs) for language in Language}
+    # C is what includes headers and shows no C++.
     is_cpp = votes[Language.CPP] > 0
     votes[Language.CPP if is_cpp else Language.C] += votes.pop(
         Language.C if is_cpp else Language.CPP
@@ -65,11 +229,15 @@ def by_code(source: str) -> Language | None:
     return best if votes[best] else None
 
 
-def without_comments(source: str, language: Language | None) -> str:
-    """Roughly: a string that holds the sign of a comment is cut too."""
-    return (_PYTHON_COMMENT if language is Language.PYTHON else _C_COMMENT).sub("", source)
-
-
 def guess(source: str) -> Language:
     """Like by_code, but it always names a language."""
     return by_code(source) or (Language.CPP if "{" in source and ";" in source else Language.PYTHON)
+
+
+def is_c_family(language: Language | None) -> bool:
+    return bool(language and language.traits.is_c_family)
+
+
+def without_comments(source: str, language: Language | None) -> str:
+    """Roughly: a string that holds the sign of a comment is cut too. A header has no language."""
+    return re.sub((language or Language.C).traits.comment, "", source)

@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from gridwalk.messages import Message, _
+from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 
 _MOST_BLAMES = 20
@@ -22,9 +23,10 @@ _EXCEPTION = re.compile(
     r'^(?:Exception in thread ".*" |Uncaught )?(?:\w+\.)*(\w*(?:Error|Exception|Iteration))\b(.*)'
     r"|^terminate called after throwing an instance of '(.*)'"
 )
-_OUT_OF_MEMORY = re.compile(
-    r"\bMemoryError\b|OutOfMemoryError|std::bad_alloc|heap out of memory|allocation failed"
-)
+_TRAITS = [language.traits for language in Language]
+_OUT_OF_MEMORY = re.compile("|".join(each.out_of_memory for each in _TRAITS if each.out_of_memory))
+_OWN_ERRORS = [each.compile_error for each in _TRAITS if each.compile_error]
+_OWN_CRASHES = [pattern for each in _TRAITS for pattern in each.crashes]
 _MISSING_MODULE = re.compile(r"(?:No module named|Cannot find (?:module|package)) '([^']+)'")
 _MISSING_FILE = re.compile(
     r"FileNotFoundError: .*: '([^']+)'|ENOENT: .*, open '([^']+)'"
@@ -44,6 +46,8 @@ def compile_errors(log: str) -> list[Blame]:
     """The errors of a build, each on the nearest line of the program that the log names."""
     if blame := traceback(log):
         return [blame]
+    if found := _blames_by(_OWN_ERRORS, log):
+        return found[:_MOST_BLAMES]
     blames, line, pending = list[Blame](), 0, ""
     for text in _lines(log):
         own, error = _COMPILER_LINE.search(text), _COMPILER_ERROR.search(text)
@@ -89,7 +93,9 @@ def crash(stderr: str) -> Message | None:
 
 
 def traceback(stderr: str) -> Blame | None:
-    """The innermost line of the program on the way to an uncaught exception."""
+    """The innermost line of the program on the way to an uncaught exception, or a panic."""
+    if panics := _blames_by(_OWN_CRASHES, stderr):
+        return panics[0]
     if not (found := _exception(stderr)) or not found[1]:
         return None
     texts = _lines(stderr)
@@ -126,6 +132,12 @@ def missing_file(stderr: str) -> str | None:
 def _exception(stderr: str) -> re.Match[str] | None:
     found = [match for text in _lines(stderr) if (match := _EXCEPTION.match(text))]
     return found[-1] if found else None
+
+
+def _blames_by(patterns: list[str], log: str) -> list[Blame]:
+    text = "\n".join(_lines(log))
+    found = (match for each in patterns for match in re.finditer(each, text, re.MULTILINE))
+    return [_blame(int(match["line"]), match["words"]) for match in found]
 
 
 def _blame(line: int, words: str) -> Blame:

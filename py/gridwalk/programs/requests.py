@@ -32,6 +32,7 @@ class Built(NamedTuple):
     sanitized: bool = False  # does the build report undefined behaviour, asked to or not?
     unsupported_reason: Message | None = None  # why it was not tried, such as a missing compiler
     portability_warning: Message | None = None  # why it may fail where a contest's would not
+    error: Message | None = None  # a fault in the code that the compiler has let pass
 
 
 class Job(NamedTuple):

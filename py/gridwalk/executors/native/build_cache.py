@@ -21,17 +21,17 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from gridwalk.executors.native import sandbox
-from gridwalk.executors.native.toolchains import native
-from gridwalk.programs import compiler_flags
+from gridwalk.executors.native.toolchains import c_family
+from gridwalk.programs import compiler_flags, languages
 from gridwalk.programs.languages import Language
 from gridwalk.programs.requests import Build
 
 _MOST_BUILDS = 60
 _MOST_BYTES = 100 * 2**20
-_COMPILED = (Language.C, Language.CPP, Language.JAVA)
-_COMPILERS = ("gcc", "g++", "clang", "clang++", "cc", "c++", "javac")
-# Such a header is the user's own, and may change while the source does not.
-_OUTSIDE_HEADER = re.compile(r'#\s*include\s*["<](?:[/\\]|\w:|\.\.)')
+_COMPILED = [language for language in Language if language.traits.toolchain.is_cached]
+_COMPILERS = [name for language in _COMPILED for name in language.traits.toolchain.tools]
+# Such a file is the user's own, and may change while the source does not.
+_OUTSIDE_FILE = re.compile(r'(?:\binclude\w*!?|#\[path)[\s(=]*["<](?:[/\\]|\w:|\.\.)')
 
 
 class Kept(NamedTuple):
@@ -84,7 +84,7 @@ class BuildCache:
 
         Precompiling costs two builds, so it is left to the second command that could use it.
         """
-        if not native.uses_header(request.program):
+        if not c_family.uses_header(request.program):
             return None
         with self._headers_lock:
             return self._header_folder(request)
@@ -99,7 +99,7 @@ class BuildCache:
         except OSError:
             return None
         if not self._is_first_use:
-            native.precompile(folder, sanitized=request.sanitized)
+            c_family.precompile(folder, sanitized=request.sanitized)
         return folder
 
     def _file(self, request: Build) -> Path:
@@ -129,11 +129,15 @@ def user_folder() -> Path:
 
 def _toolchain() -> list[object]:
     """What changes with a new compiler, or with the way in which Gridwalk calls one."""
-    ours = [*map(str, Path(__file__).parent.glob("toolchains/*.py")), compiler_flags.__file__]
+    ours = [*map(str, Path(__file__).parent.glob("toolchains/*.py"))]
+    ours += compiler_flags.__file__, languages.__file__
     compilers = [found for name in _COMPILERS if (found := shutil.which(name))]
     files = [Path(file).resolve() for file in sorted(ours + compilers)]
     versions = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
-    return [*versions, *map(os.environ.get, ("JAVA_HOME", "SDKROOT", "DEVELOPER_DIR"))]
+    return [
+        *versions,
+        *map(os.environ.get, ("JAVA_HOME", "SDKROOT", "DEVELOPER_DIR", "RUSTUP_TOOLCHAIN")),
+    ]
 
 
 def _hash(value: object) -> str:
@@ -142,4 +146,4 @@ def _hash(value: object) -> str:
 
 def _can_keep(request: Build) -> bool:
     program = request.program
-    return program.language in _COMPILED and not _OUTSIDE_HEADER.search(program.source or "")
+    return program.language in _COMPILED and not _OUTSIDE_FILE.search(program.source or "")

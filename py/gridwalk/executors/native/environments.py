@@ -6,7 +6,7 @@ import sys
 
 # What it takes to find and start a toolchain.
 _NEEDED = re.compile(
-    "PATH|HOME|JAVA_HOME|SDKROOT|DEVELOPER_DIR|TMPDIR"
+    "PATH|HOME|JAVA_HOME|SDKROOT|DEVELOPER_DIR|RUSTUP_(HOME|TOOLCHAIN|AUTO_INSTALL)|TMPDIR"
     "|SYSTEMROOT|COMSPEC|PATHEXT|USERPROFILE|TEMP|TMP"
 )
 # What changes how a program behaves, and not where its parts are.

@@ -11,11 +11,11 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple, TypeVar
 
-from gridwalk.executors.native import environments, process, toolchains
+from gridwalk.executors.native import process, toolchains
 from gridwalk.executors.native.build_cache import BuildCache
 from gridwalk.executors.native.sandbox import Mounts
-from gridwalk.executors.native.toolchains import native
-from gridwalk.executors.native.toolchains.tools import DISK_FULL, BuildFailed, Source, shortened
+from gridwalk.executors.native.toolchains import c_family
+from gridwalk.executors.native.toolchains.tools import DISK_FULL, BuildFailed, Workspace, shortened
 from gridwalk.judge.scheduler import Order, Scheduler
 from gridwalk.messages.os_errors import NO_ROOM
 from gridwalk.programs.program import Program
@@ -47,7 +47,7 @@ class Executor:
         """`command` is the program that has no source. `expected` are those that will be built."""
         self._command, self._cache = command, cache
         self._executables: dict[Build, Executable] = {}
-        is_worth_it = len(set(filter(native.uses_header, expected))) >= _WORTH_A_HEADER
+        is_worth_it = len(set(filter(c_family.uses_header, expected))) >= _WORTH_A_HEADER
         self._headers_to_make = [True, False] if is_worth_it else []  # is each one sanitized?
         self._slots = cores()
 
@@ -107,16 +107,19 @@ class Executor:
 
     def _compile(self, request: Build, folder: Path) -> Executable:
         if self._cache and (kept := self._cache.restore(request, folder)):
-            return Executable(kept.command, (folder, kept.built_in), environments.bare())
+            return Executable(
+                kept.command, (folder, kept.built_in), toolchains.environment(request)
+            )
         program = request.program
         assert program.language and program.source is not None
-        if native.uses_header(program):
+        if c_family.uses_header(program):
             with suppress(IndexError):  # the first two such builds make one each, side by side
-                native.precompile(self._folder, sanitized=self._headers_to_make.pop())
+                c_family.precompile(self._folder, sanitized=self._headers_to_make.pop())
         for path, data in program.others:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(data)
-        source = Source(
+        work = Workspace(
+            program.language,
             program.source,
             [folder / file.path for file in program.others],
             folder,
@@ -126,10 +129,10 @@ class Executor:
             request.zeroed,
             request.defines,
         )
-        command = toolchains.build(program.language, source)
+        command = toolchains.build(work)
         if self._cache:
             self._cache.keep(request, folder, command)
-        return Executable(command, (folder,), environments.bare())
+        return Executable(command, (folder,), toolchains.environment(request))
 
 
 def cores() -> int:

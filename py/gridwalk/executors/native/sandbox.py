@@ -16,18 +16,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile, gettempdir
+from threading import Lock
 from typing import NamedTuple
 
 from gridwalk.executors.native import environments, sandbox_filter, sandbox_remedies, sandbox_view
 from gridwalk.executors.native.sandbox_view import SHOW
+from gridwalk.programs.languages import Language, is_c_family
+from gridwalk.programs.traits import Toolchain
 
-_COMPILERS = ("gcc", "g++", "clang", "clang++", "cc", "c++")
-_TOOLS = (*_COMPILERS, "javac", "java", "node", "nodejs", "sh")
-# A version manager's shim needs the manager's files. Asked in this way, the tool says where it is.
-_WHERE = {
-    "node": (("-p", "process.execPath"), r"^(/.*)", ""),
-    "javac": (("-J-XshowSettings:properties", "-version"), r"java\.home = (.*)", "bin/javac"),
+_TOOLCHAINS = {
+    name: each.traits.toolchain for each in Language for name in each.traits.toolchain.tools
 }
+_COMPILERS = [
+    name for each in filter(is_c_family, Language) for name in each.traits.toolchain.tools
+]
+# A jury's script or a cached build may start these. Any other is shown once a build asks for it.
+_USUAL_TOOLS = (*_COMPILERS, "javac", "java", "node", "nodejs", "sh")
 _WRAPPED = re.compile(r"^(?:COLLECT_GCC=|InstalledDir: )(/.*)", re.MULTILINE)  # gcc's, clang's
 _LINKS = "/gridwalk/bin"  # in the sandbox, first on PATH
 _TEMPORARY = ("/tmp", "/dev/shm")  # each sandbox has its own, in memory
@@ -48,9 +52,12 @@ class _Sandbox(NamedTuple):
     filter: bytes | None
     python: str
     behind_shims: dict[str, str]  # the real tool for each shim
+    tools: list[str]  # that it shows, as they were found on PATH
+    hidden: list[Path]
 
 
 _current: _Sandbox | None = None
+_current_lock = Lock()
 
 
 def is_on() -> bool:
@@ -61,7 +68,8 @@ def is_on() -> bool:
 def turned_on(hidden: Iterable[Path] = ()) -> Iterator[None]:
     """Raises NoSandbox. The paths are hidden even if they lie within a folder that is shown."""
     global _current
-    _current = _prepared(hidden)
+    tools = [str(Path(path).absolute()) for path in map(shutil.which, _USUAL_TOOLS) if path]
+    _current = _prepared(tools, list(hidden))
     try:
         _try_it()
         yield
@@ -105,24 +113,29 @@ def environment(outside: Mapping[str, str], mounts: Mounts) -> dict[str, str]:
 
 
 def tool(found: str) -> str:
-    """The path that starts a tool which was found on PATH."""
-    return _current.behind_shims.get(found, found) if _current else found
+    """The path that starts a tool which was found on PATH. From now on, sandboxes show it."""
+    global _current
+    with _current_lock:
+        if _current and found not in _current.tools:
+            _current = _prepared([*_current.tools, found], _current.hidden)
+        return _current.behind_shims.get(found, found) if _current else found
 
 
-def _prepared(named: Iterable[Path]) -> _Sandbox:
+def _prepared(found: list[str], named: list[Path]) -> _Sandbox:
     if sys.platform != "linux":
         raise sandbox_remedies.not_linux()
     if not (bubblewrap := shutil.which("bwrap")):
         raise sandbox_remedies.not_installed()
     python = getattr(sys, "_base_executable", sys.executable)  # that of a solution's venv too
-    found = [str(Path(path).absolute()) for path in map(shutil.which, _TOOLS) if path]
     behind_shims = {path: real for path in found if (real := _behind_shim(Path(path)))}
     tools = [python, *(behind_shims.get(path, path) for path in found)]
     tools += (real for path in found if (real := _behind_wrapper(Path(path))))
     more = [Path(path).absolute() for path in os.environ.get(SHOW, "").split(os.pathsep) if path]
     package = Path(__file__).parents[2]  # it has the answers to the built-in problems
     private = [*named, Path(), sandbox_view.home(), Path(gettempdir()), package]
-    view, covers = sandbox_view.options([*sandbox_view.needed(map(Path, tools)), *more], private)
+    folders = {name: toolchain.folders for name, toolchain in _TOOLCHAINS.items()}
+    shown = [*sandbox_view.needed(map(Path, tools), folders), *more]
+    view, covers = sandbox_view.options(shown, private)
 
     known = subprocess.run([bubblewrap, "--help"], capture_output=True, text=True).stdout
     start = [str(Path(bubblewrap).absolute()), *_ISOLATION, "--cap-drop", "ALL"]
@@ -141,7 +154,7 @@ def _prepared(named: Iterable[Path]) -> _Sandbox:
     for name, real in (links | {"python3": python, "python": python}).items():
         start += "--symlink", real, f"{_LINKS}/{name}"  # for a jury's shell script to find
     read_only = [*map(str, covers), "/proc", "/dev", "/"]
-    return _Sandbox(start, read_only, sandbox_filter.program(), python, behind_shims)
+    return _Sandbox(start, read_only, sandbox_filter.program(), python, behind_shims, found, named)
 
 
 def _try_it() -> None:
@@ -153,12 +166,12 @@ def _try_it() -> None:
 
 
 def _behind_shim(found: Path) -> str | None:
-    """None if it is the tool itself, or does not say."""
-    if found.name not in _WHERE:
+    """A version manager's shim needs the manager's files. None if it is none, or does not say."""
+    if not (locator := _TOOLCHAINS.get(found.name, Toolchain()).locator):
         return None
     if not _is_script(found) and found.resolve().name.startswith(found.name):
         return None
-    arguments, pattern, rest = _WHERE[found.name]
+    arguments, rest, pattern = locator
     if match := re.search(pattern, _ask(found, *arguments), re.MULTILINE):
         real = Path(match[1].removesuffix("/jre"), rest)
         return str(real) if real.is_file() else None

@@ -5,7 +5,7 @@ It starts from an empty root and adds to it, so a file that nobody thought of is
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 SHOW = "GRIDWALK_SANDBOX_SHOW"  # more paths to show, for a toolchain that is laid out unusually
@@ -19,8 +19,11 @@ _SETTINGS = ("alternatives", "ld.so.*", "localtime", "java*", "crypto-policies",
 _MOST_LINKS = 40  # in one chain, as in Linux
 
 
-def needed(tools: Iterable[Path]) -> set[Path]:
-    """The system's programs, this Python, and the installation that each tool belongs to."""
+def needed(tools: Iterable[Path], folders: Mapping[str, Iterable[str]]) -> set[Path]:
+    """The system's programs, this Python, and the installation that each tool belongs to.
+
+    `folders` are the further parts of an installation, by the name of its tool.
+    """
     paths = {*map(Path, _SYSTEM), *_matches(Path("/etc"), _SETTINGS), Path(os.__file__).parent}
     for prefix in ("/", "/usr", "/usr/local", sys.base_prefix):
         paths |= _installation(Path(prefix))
@@ -29,6 +32,7 @@ def needed(tools: Iterable[Path]) -> set[Path]:
             paths.add(file)
             if file.parent.name == "bin":
                 paths |= _installation(file.parent.parent)
+        paths |= _own_folders(tool.resolve().parent.parent, folders.get(tool.name, ()))
     return paths
 
 
@@ -75,6 +79,12 @@ def _installation(prefix: Path) -> set[Path]:
     if prefix.parent.parent.name == "Cellar":  # as in .linuxbrew/Cellar/gcc/14.2.0
         paths |= _matches(prefix.parents[2], (*_PARTS, *_HOMEBREW_PARTS))
     return paths
+
+
+def _own_folders(prefix: Path, names: Iterable[str]) -> set[Path]:
+    """Only where the tool has an installation to itself: /usr/src, say, is no part of Go."""
+    is_own = (prefix / "VERSION").is_file() and bool(_installation(prefix))
+    return _matches(prefix, names) if is_own else set()
 
 
 def _matches(folder: Path, patterns: Iterable[str]) -> set[Path]:

@@ -13,13 +13,13 @@ from gridwalk.grids.reading.tokens import Role, Token
 from gridwalk.messages import Message, _, ngettext
 
 
-class Fault(NamedTuple):
+class GridFault(NamedTuple):
     error: ReadError
     matched: int = 0  # how many numbers of the case were still where they should be
     is_one_bad_line: bool = False  # the rest of the case is right, and ends where it should
 
 
-def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> Fault:
+def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> GridFault:
     """What is wrong with the grid that follows this token."""
     source, (_role, size, _at, side, flat) = scanner.source, token
     if not flat and (other := scanner.other_width(side, width if form.packable else count_words)):
@@ -32,49 +32,49 @@ def grid_fault(scanner: Scanner, token: Token, form: Format, case: int) -> Fault
         )
         matched = other * len(list(islice(scanner.lines(), other))) + 1
         is_only_size = scanner.peek_grid() == other and (other > 1 or case > 1)
-        return Fault(source.error(*size, words), matched, is_one_bad_line=is_only_size)
+        return GridFault(source.error(*size, words), matched, is_one_bad_line=is_only_size)
     if not 0 < side <= MAX_SIDE:
-        return Fault(source.error(*size, _bad_size(scanner, side, size, case)))
+        return GridFault(source.error(*size, _bad_size(scanner, side, size, case)))
     error, matched = None, 0
     for row, span in enumerate(scanner.rows(side, flat=flat, packable=form.packable)):
         values = scanner.row(span, side, packable=form.packable)
         here = Scanner(source, span[0])
         if side == 1 and not flat and form.several and here.is_last_zero():
             words = _("case {case}: found the final 0, expected 1 value", case=case)
-            return Fault(source.error(*span, words), is_one_bad_line=True)
+            return GridFault(source.error(*span, words), is_one_bad_line=True)
         if len(values) == side and not values.translate(None, form.values):
             matched += side
         elif not values or (flat and len(values) < side):
             end = len(scanner.plain[: scanner.at].rstrip())
             words = _cut_short(side, case, row * side + len(values), flat=flat)
-            return Fault(error or source.error(end, end, words), 0 if flat else matched)
+            return GridFault(error or source.error(end, end, words), 0 if flat else matched)
         elif not error:
             error = _bad_row(scanner, span, side, form, case, row)
             # The next size, or the final 0, stands where the last of some spaced rows should be.
             is_last = row == side - 1 and b" " in scanner.plain[token.at : span[0]].strip()
             if is_last and not flat and here.peek_word()[2] and here.is_between_cases():
-                return Fault(error, matched + 1, is_one_bad_line=True)
+                return GridFault(error, matched + 1, is_one_bad_line=True)
     assert error
     # Two lone numbers could be two packed rows, or else a size and the only cell of its grid.
     has_rows = not flat and (side != 2 or b" " in scanner.plain[token.at : scanner.at].strip())
     is_one_bad_line = has_rows and matched == side * (side - 1) and scanner.is_between_cases()
-    return Fault(error, matched + 1 if matched else 0, is_one_bad_line)
+    return GridFault(error, matched + 1 if matched else 0, is_one_bad_line)
 
 
-def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
+def unexpected_line_fault(cases: Cases, token: Token) -> GridFault:
     """The error for a line where a size should be: an extra row, or something else."""
     source, case = cases.source, len(cases) + 1
     taken = _next_size_as_row(cases, token) if cases else None
     if taken and (side := cases.last()[0]) > 1:
         place = _("case {case}, row {row}", case=case - 1, row=side)
-        return Fault(source.error(*taken, _row_missing(place, side)))
+        return GridFault(source.error(*taken, _row_missing(place, side)))
     # Above a larger grid, a first line of 1 may be the number of cases instead.
     if taken and (case > 2 or token.role is Role.EXTRA_ROW):
         words = _(
             "case {case}: found the next size, expected 1 value; is a row missing above?",
             case=case - 1,
         )
-        return Fault(source.error(*taken, words))
+        return GridFault(source.error(*taken, words))
     if token.role is Role.EXTRA_ROW:
         words = _(
             "case {case}: found one more row, expected {side} for a square grid",
@@ -83,7 +83,7 @@ def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
         )
         # With more than two columns, the fault could be a row of labels at the top instead.
         is_only_one = token.value <= 2 and Scanner(source, token.span[1]).is_between_cases()
-        return Fault(source.error(*token.span, words), is_one_bad_line=is_only_one)
+        return GridFault(source.error(*token.span, words), is_one_bad_line=is_only_one)
     found = source.quote(*token.span)
     if case == 1:
         words = _("case 1: found {found}, expected the size as one number", found=found)
@@ -100,7 +100,7 @@ def unexpected_line_fault(cases: Cases, token: Token) -> Fault:
     may_be_row = count > 1 and (side == 1 or (case == 1 and count == side))
     lacks_size = case > 1 and not taken and Scanner(source, start).peek_grid() > 1
     is_one_bad_line = lacks_size or (side > 0 and not may_be_row)
-    return Fault(source.error(*token.span, words), is_one_bad_line=is_one_bad_line)
+    return GridFault(source.error(*token.span, words), is_one_bad_line=is_one_bad_line)
 
 
 def _next_size_as_row(cases: Cases, token: Token) -> Span | None:

@@ -10,14 +10,13 @@ from gridwalk.messages import Message, _
 from gridwalk.problem.formats.ctd import ctd_program
 from gridwalk.problem.formats.files import LARGEST_PROGRAM, MB, common_folder, suffix, under
 from gridwalk.programs.jury import JuryProgram
-from gridwalk.programs.languages import Language, by_suffix
+from gridwalk.programs.languages import Language, by_suffix, is_c_family
 from gridwalk.programs.program import File, Program
 
 _HEADERS = ("h", "hh", "hpp", "hxx")
 _COMPILED = ("exe", "bin", "out", "o", "obj", "class", "pyc", "hi")
 _DOCUMENTS = ("md", "txt", "pdf", "tex", "yaml")
 _SCRIPTS = ("build", "run")
-_FASTEST_FIRST = (Language.CPP, Language.C, Language.JAVA, Language.JAVASCRIPT, Language.PYTHON)
 _MAIN_NAMES = ("__main__", "main")
 _MAIN_FUNCTION = re.compile(rb"\bmain\s*\(|__name__\s*==")
 _PYTHON_2 = re.compile(r"#!.*(?:python|pypy)2")
@@ -51,7 +50,7 @@ def jury_program(
     """
     own = [entry for entry in entries if suffix(entry.path) not in _COMPILED]
     own = under(common_folder(entry.path for entry in own), own)
-    if any(by_suffix(entry.path) in (Language.C, Language.CPP) for entry in own):
+    if any(is_c_family(by_suffix(entry.path)) for entry in own):
         paths = {entry.path for entry in own}
         own += [header for header in headers if header.path not in paths]
     alternatives = []
@@ -71,8 +70,8 @@ def fastest_first(programs: Iterable[JuryProgram]) -> list[JuryProgram]:
 
     def rank(program: JuryProgram) -> int:
         languages = [alternative.language for alternative in program.alternatives]
-        ranks = (index for index, language in enumerate(_FASTEST_FIRST) if language in languages)
-        return next(ranks, len(_FASTEST_FIRST))
+        ranks = (index for index, language in enumerate(Language) if language in languages)
+        return next(ranks, len(Language))
 
     return sorted(programs, key=rank)
 
@@ -91,7 +90,7 @@ def _from_sources(files: Sequence[File]) -> Program:
     if not sources:
         raise _UnusableError(_("it is not source code in a known language"))
     languages = {by_suffix(file.path) for file in sources}
-    if len(languages) > 1 and languages != {Language.C, Language.CPP}:
+    if len(languages) > 1 and not all(map(is_c_family, languages)):
         raise _UnusableError(_("its files are in several languages"))
     main = _main_file(sources)
     language, text = by_suffix(main.path), decode(main.data, SOURCE_ENCODINGS).text

@@ -1,59 +1,100 @@
 """Turns a source into a command, with the machine's own compilers and as contests do.
 
-tools    finding a compiler, and running it within limits
-native   C and C++
-java     Java
-scripts  Python and JavaScript
-shell    a program with its own `build` and `run` scripts
+tools     finding a compiler, and running it within limits
+c_family  C and C++
+java      Java
+scripts   Python and JavaScript
+shell     a program with its own `build` and `run` scripts
 
-Each language has a function from a `Source` to a command, which raises `BuildFailed` if it fails.
-A failure is the program's fault only if the same toolchain can build a trivial program.
+Each of those has a function from a `Workspace` to a command, which may raise `BuildFailed`.
+Any other language is built by the commands in its entry of the table of languages. A failure is the
+program's fault only if the same toolchain can build a trivial program.
 """
 
 from collections.abc import Callable
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory, mkdtemp
 
-from gridwalk.executors.native import sandbox, sandbox_view
-from gridwalk.executors.native.toolchains import java, native, scripts, shell
-from gridwalk.executors.native.toolchains.tools import BuildFailed, Source
+from gridwalk.executors.native import environments, sandbox, sandbox_view
+from gridwalk.executors.native.toolchains import c_family, java, scripts, shell
+from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
 from gridwalk.messages import _
 from gridwalk.programs.languages import Language
+from gridwalk.programs.requests import Build
 
-_BUILDERS: dict[Language, Callable[[Source], list[str]]] = {
-    Language.C: native.build_c,
-    Language.CPP: native.build_cpp,
+_HEAP_SHARE = 0.8  # of the memory limit; the rest is for a runtime's own needs
+
+_BUILDERS: dict[Language, Callable[[Workspace], list[str]]] = {
+    Language.C: c_family.build_c,
+    Language.CPP: c_family.build_cpp,
     Language.JAVA: java.build,
     Language.PYTHON: scripts.build_python,
     Language.JAVASCRIPT: scripts.build_javascript,
     Language.SHELL: shell.build,
 }
 
-# Each needs the language's library, which a half-installed toolchain may lack.
-# untranslated: code
-_TRIVIAL = {
-    Language.C: '#include <stdio.h>\nint main() { puts(""); }',
-    Language.CPP: "#include <cstdio>\n#include <new>\nint main() { operator new(1); }",
-    Language.JAVA: "class Main { public static void main(String[] a) {} }",
-    Language.PYTHON: "pass",
-    Language.JAVASCRIPT: "0;",
-}
 
-
-def build(language: Language, source: Source) -> list[str]:
+def build(work: Workspace) -> list[str]:
     """The command that runs it. Raises BuildFailed, with a reason if the machine is at fault."""
     try:
-        return _BUILDERS[language](source)
+        return _build(work)
     except BuildFailed as error:
-        if not error.built.unsupported_reason and language in _TRIVIAL:
-            _check_toolchain(language, source)
+        if not error.built.unsupported_reason and work.language.traits.toolchain.trivial:
+            _check_toolchain(work)
         raise
 
 
-def _check_toolchain(language: Language, failed: Source) -> None:
-    folder = Path(mkdtemp(prefix=".", dir=failed.folder))
+def environment(request: Build) -> dict[str, str]:
+    """For the runs of what was built."""
+    assert request.program.language
+    variables = request.program.language.traits.toolchain.run_variables
+    heap = int((request.memory >> 20) * _HEAP_SHARE)
+    return environments.bare() | {name: text.format(heap=heap) for name, text in variables.items()}
+
+
+def is_installed(language: Language) -> bool:
+    """A version manager may have a shim for a tool that it will not start."""
     try:
-        _BUILDERS[language](failed._replace(text=_TRIVIAL[language], others=[], folder=folder))
+        with TemporaryDirectory(prefix="gridwalk-") as folder:
+            call(Path(folder), find(language), "--version")
+    except (BuildFailed, OSError):
+        return False
+    return True
+
+
+def _build(work: Workspace) -> list[str]:
+    return _BUILDERS.get(work.language.written_in, _build_by_table)(work)
+
+
+def _build_by_table(work: Workspace) -> list[str]:
+    traits = work.language.traits
+    toolchain = traits.toolchain
+    values = {
+        "tool": find(work.language),
+        "main": work.save(f"solution.{traits.suffixes[0]}"),
+        "binary": str(work.folder / "solution.exe"),
+    }
+
+    def filled(command: str) -> list[str]:
+        words = []
+        for word in command.split():
+            is_list = word == "{sources}"
+            words += work.others_in(work.language) if is_list else [word.format_map(values)]
+        return words
+
+    with TemporaryDirectory(prefix=".", dir=work.folder) as values["scratch"]:
+        variables = {
+            name: text.format_map(values) for name, text in toolchain.compile_variables.items()
+        }
+        if command := filled(toolchain.compile):
+            call(work.folder, *command, variables=variables, rejection=toolchain.rejection)
+    return filled(toolchain.run)
+
+
+def _check_toolchain(failed: Workspace) -> None:
+    language, folder = failed.language, Path(mkdtemp(prefix=".", dir=failed.folder))
+    try:
+        _build(failed._replace(text=language.traits.toolchain.trivial, others=[], folder=folder))
     except BuildFailed as error:
         words = _(
             "the tools for {language} here cannot build even a trivial program; install them again",

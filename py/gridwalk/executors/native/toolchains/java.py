@@ -5,10 +5,8 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from gridwalk.cli.console import say
-from gridwalk.executors.native.toolchains.tools import BuildFailed, Source, call, find
+from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
 from gridwalk.messages import _
-from gridwalk.programs.languages import Language
 
 _ANY_VM = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en", "-Dfile.encoding=UTF-8")
 # With reserved pages, an overflow makes the JVM search the whole stack, which can take it past the
@@ -32,26 +30,25 @@ class Names(NamedTuple):
     main: str | None  # the class to run
 
 
-def build(source: Source) -> list[str]:
-    advice = _("there is no Java compiler here; install a JDK, such as OpenJDK")
-    javac = find(("javac",), advice)
-    java = shutil.which("java", path=Path(javac).resolve().parent) or find(("java",), advice)
-    found, classes = names(source.text), str(source.folder / ".classes")
+def build(work: Workspace) -> list[str]:
+    javac = find(work.language)
+    java = shutil.which("java", path=Path(javac).resolve().parent) or find(work.language, "java")
+    found, classes = names(work.text), str(work.folder / ".classes")
     Path(classes).mkdir()
     quick = [f"-J{option}" for option in (*_ANY_VM, "-XX:TieredStopAtLevel=1")]
     flags = "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes
     call(
-        source.folder,
+        work.folder,
         javac,
         *quick,
         *flags,
-        source.save(found.file),
-        *source.others_in(Language.JAVA),
+        work.save(found.file),
+        *work.others_in(work.language),
     )
     if not found.main:
-        raise BuildFailed("error: " + say(_("no class has a main method")))
-    properties = [f"-D{name}=true" for name in ("ONLINE_JUDGE", *source.defines)]
-    return [java, *options(source.memory), *properties, "-cp", classes, found.main]
+        raise BuildFailed(error=_("no class has a main method"))
+    properties = [f"-D{name}=true" for name in ("ONLINE_JUDGE", *work.defines)]
+    return [java, *options(work.memory), *properties, "-cp", classes, found.main]
 
 
 def options(memory: int) -> tuple[str, ...]:

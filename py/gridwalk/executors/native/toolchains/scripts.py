@@ -5,8 +5,8 @@ import sys
 import venv
 
 from gridwalk.executors.native import process
-from gridwalk.executors.native.toolchains.tools import BuildFailed, Source, call, find
-from gridwalk.messages import _
+from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
+from gridwalk.programs import logs
 
 _NODE_STACK = 64 * 2**20  # bytes; with more, endless recursion would pass the memory limit first
 _NODE_ITSELF_MB = 48  # the heap is held below the limit by this, so that garbage never counts
@@ -15,34 +15,49 @@ _NODE_ITSELF_MB = 48  # the heap is held below the limit by this, so that garbag
 _CHECK = (
     "import sys; sys.tracebacklimit = 0; compile(open(f := sys.argv[1], 'rb').read(), f, 'exec')"
 )
+# untranslated: code
+_CREATE = "import venv; venv.create(sys.argv[2], symlinks=sys.platform != 'win32')"
 
 _CODING = re.compile(r"^([ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 _MODULE = re.compile(r"^[ \t]*(?:import[\s{*\"']|export\s)", re.MULTILINE)
 
 
-def build_python(source: Source) -> list[str]:
-    """It runs in an empty virtual environment, which has the standard library and no Gridwalk."""
-    lines = source.text.split("\n")
+def build_python(work: Workspace) -> list[str]:
+    """It runs in an empty virtual environment, which has the standard library and no Gridwalk.
+
+    PyPy is some versions behind, so what it cannot compile is left to Gridwalk's own Python.
+    """
+    lines = work.text.split("\n")
     lines[:2] = (_CODING.sub(r"\1utf-8", line) for line in lines[:2])  # as it is now saved
-    file = source._replace(text="\n".join(lines)).save("solution.py")
-    is_windows = sys.platform == "win32"
-    venv.create(source.folder / ".venv", symlinks=not is_windows)
-    python = str(source.folder / ".venv" / ("Scripts/python.exe" if is_windows else "bin/python"))
-    call(source.folder, python, "-I", "-S", "-c", _CHECK, file)
-    return [python, "-E", "-s", "-X", "utf8", file]
-
-
-def build_javascript(source: Source) -> list[str]:
-    node = find(("node", "nodejs"), _("there is nothing here to run JavaScript; install Node.js"))
-    failures = []
-    for suffix in ("mjs",) if _MODULE.search(source.text) else ("cjs", "mjs"):
-        file = source.save(f"solution.{suffix}")
+    file = work._replace(text="\n".join(lines)).save("solution.py")
+    is_windows, home = sys.platform == "win32", work.folder / ".venv"
+    python = str(home / ("Scripts/python.exe" if is_windows else "bin/python"))
+    command = [python, "-E", "-s", "-X", "utf8", file]
+    if work.language.traits.interprets:
+        check_and_create = f"{_CHECK}; {_CREATE}"
         try:
-            call(source.folder, node, "--check", file)
+            call(work.folder, find(work.language), "-I", "-c", check_and_create, file, str(home))
+        except BuildFailed as error:
+            if not logs.is_syntax_error(error.built.log):
+                raise
+        else:
+            return command
+    venv.create(home, symlinks=not is_windows)
+    call(work.folder, python, "-I", "-S", "-c", _CHECK, file)
+    return command
+
+
+def build_javascript(work: Workspace) -> list[str]:
+    node = find(work.language)
+    failures = []
+    for suffix in ("mjs",) if _MODULE.search(work.text) else ("cjs", "mjs"):
+        file = work.save(f"solution.{suffix}")
+        try:
+            call(work.folder, node, "--check", file)
         except BuildFailed as error:
             failures.append(error)
         else:
-            return [node, *node_options(source.memory), file]
+            return [node, *node_options(work.memory), file]
     raise failures[0]
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gridwalk.executors.native.toolchains.tools import BuildFailed, Source, call, find
+from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
 from gridwalk.messages import _
 
 # The shell starts each script, so one with no #! line runs too.
@@ -10,16 +10,16 @@ _BUILD = 'cd "$0" && ./build'  # untranslated: code
 _RUN = 'exec "$0" "$@"'  # untranslated: code
 
 
-def build(source: Source) -> list[str]:
-    shell = find(("sh",), _("there is no shell here to run its scripts"))
-    for file in source.others:  # a zip seldom says which of them are executable
+def build(work: Workspace) -> list[str]:
+    shell = find(work.language)
+    for file in work.others:  # a zip seldom says which of them are executable
         file.chmod(0o700)
-    if (source.folder / "build").is_file():
+    if (work.folder / "build").is_file():
         try:
-            call(source.folder, shell, "-c", _BUILD, str(source.folder))
+            call(work.folder, shell, "-c", _BUILD, str(work.folder))
         finally:
-            _open_folders(source.folder)
-    if not (run := source.folder / "run").is_file():
+            _open_folders(work.folder)
+    if not (run := work.folder / "run").is_file():
         raise BuildFailed(unsupported_reason=_("its build script made no file named run"))
     return [shell, "-c", _RUN, str(run)]
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from gridwalk.messages import Message, _
 from gridwalk.programs.languages import Language, by_suffix
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Built, Ending, Job
+from gridwalk.programs.traits import Toolchain
 
 _COMPILER = Build(Program(None, None), 0)  # a command that needs no build
 _JOB = Job(_COMPILER, b"", seconds=60, wall_seconds=120, memory=2**31, stdout_limit=2**20)
@@ -31,7 +33,10 @@ _BREAKDOWN = re.compile(
 DISK_FULL = _("there is no room to build it, as the disk for temporary files is full")
 
 
-class Source(NamedTuple):
+class Workspace(NamedTuple):
+    """A program, and the folder to build it in."""
+
+    language: Language
     text: str  # of the main file, which the toolchain saves
     others: list[Path]  # the program's other files, which are in the folder already
     folder: Path  # this build's own; what a toolchain adds there has a name that starts with a dot
@@ -50,25 +55,39 @@ class Source(NamedTuple):
 
 
 class BuildFailed(Exception):
-    def __init__(self, log: str = "", unsupported_reason: Message | None = None) -> None:
+    def __init__(
+        self, log: str = "", unsupported_reason: Message | None = None, error: Message | None = None
+    ) -> None:
         super().__init__(log, unsupported_reason)
-        self.built = Built(False, log, unsupported_reason=unsupported_reason)
+        self.built = Built(False, log, unsupported_reason=unsupported_reason, error=error)
 
 
-def find(names: tuple[str, ...], advice: Message) -> str:
-    """The first of these programs that is installed."""
-    for name in names:
+def find(language: Language, *names: str) -> str:
+    """The first of the language's tools that is installed, or of those that are named."""
+    toolchain = language.traits.toolchain
+    for name in names or toolchain.tools:
         if found := shutil.which(name):
             return sandbox.tool(str(Path(found).absolute()))
+    advice = toolchain.missing or _(
+        "there is no {tool} here; install {language}",
+        tool=toolchain.tools[0],
+        language=language.title,
+    )
     raise BuildFailed(unsupported_reason=advice)
 
 
-def call(folder: Path, *command: str, reads: tuple[Path, ...] = ()) -> str:
+def call(
+    folder: Path,
+    *command: str,
+    reads: tuple[Path, ...] = (),
+    variables: Mapping[str, str] = {},
+    rejection: str = Toolchain().rejection,
+) -> str:
     """What a compiler prints. Raises BuildFailed if it fails. Temporary files go in the folder.
 
-    In a sandbox it sees only that folder, and those in `reads`.
+    In a sandbox it sees only that folder, and those in `reads`. `rejection` is a Toolchain's.
     """
-    environment = environments.bare() | {"TMPDIR": str(folder)}
+    environment = environments.bare() | {"TMPDIR": str(folder), **variables}
     run = process.run(command, _JOB, environment, sandbox.Mounts(reads, writes=(folder,)))
     log, name = (
         shortened(run.output.decode(errors="replace") + run.stderr, folder),
@@ -84,7 +103,7 @@ def call(folder: Path, *command: str, reads: tuple[Path, ...] = ()) -> str:
             memory=_JOB.memory >> 20,
         )
         raise BuildFailed(log, words)
-    if run.code and ("error" not in log.lower() or _BREAKDOWN.search(log)):
+    if run.code and (not re.search(rejection, log) or _BREAKDOWN.search(log)):
         raise BuildFailed(
             log, _("{compiler} failed, but found no fault in the code", compiler=name)
         )
@@ -95,4 +114,6 @@ def call(folder: Path, *command: str, reads: tuple[Path, ...] = ()) -> str:
 
 def shortened(log: str, folder: Path) -> str:
     """Without the path of a build's folder, which means nothing to the user."""
+    if "../" in log:  # Go gives the way from the folder that it runs in
+        log = re.sub(rf"(?m)^\.\./.*?{re.escape(folder.name)}/", "", log)
     return log.replace(f"{folder.as_uri()}/", "").replace(f"{folder}{os.sep}", "")

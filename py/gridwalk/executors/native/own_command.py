@@ -1,34 +1,26 @@
 """The user's own command, given after `--`, made fit to run in a scratch folder."""
 
 import os
-import re
 import shutil
 from pathlib import Path
 
-from gridwalk.cli.console import CommandError
 from gridwalk.executors.native import environments
 from gridwalk.executors.native.executor import Executable
 from gridwalk.executors.native.toolchains import java, scripts
 from gridwalk.judge.timing import Timing
 from gridwalk.messages import _
+from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem
-from gridwalk.programs.languages import Language
+from gridwalk.programs.languages import Language, by_command
 
-_INTERPRETERS = {
-    Language.PYTHON: r"(python|pypy)[\d.]*[tw]?|py",
-    Language.JAVA: r"java",
-    Language.JAVASCRIPT: r"node|nodejs|deno|bun",
-}
 _CLASS_PATH = ("-cp", "-classpath", "--class-path")
 
 
 def prepared(words: list[str], problem: Problem) -> tuple[Language | None, Executable]:
-    """Raises CommandError if there is no such program."""
+    """Raises Refusal if there is no such program."""
     program = Path(_program(words[0]))
-    language, arguments = (
-        _language(program),
-        _with_absolute_paths(words[1:], problem.rules.files or ()),
-    )
+    language = by_command(program.name.lower().removesuffix(".exe"))
+    arguments = _with_absolute_paths(words[1:], problem.rules.files or ())
     options = _memory_options(program, arguments, Timing().limits(problem, language).memory)
     environment = environments.inherited()
     environment["CLASSPATH"] = _class_path(os.environ.get("CLASSPATH", "."))
@@ -41,14 +33,8 @@ def _program(name: str) -> str:
         return str(Path(found).absolute())
     if Path(name).is_file():
         words = _("it is no program; name its interpreter first, or start its path with ./")
-        raise CommandError(name, words)
-    raise CommandError(name, _("there is no program of that name"))
-
-
-def _language(program: Path) -> Language | None:
-    """As the program's name shows it."""
-    name = program.name.lower().removesuffix(".exe")
-    return next((key for key, sign in _INTERPRETERS.items() if re.fullmatch(sign, name)), None)
+        raise Refusal(words)
+    raise Refusal(_("there is no program of that name"))
 
 
 def _memory_options(program: Path, arguments: list[str], memory: int) -> tuple[str, ...]:

@@ -10,8 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridwalk.executors.native import sandbox
-from gridwalk.executors.native.toolchains.tools import BuildFailed, Source, call, find
-from gridwalk.messages import _
+from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
 from gridwalk.programs.compiler_flags import (
     C_STANDARD,
     CPP_STANDARD,
@@ -49,37 +48,37 @@ _HEADERS = re.compile(r"\w+").findall(
 )
 
 
-def build_c(source: Source) -> list[str]:
-    compiler = find(("gcc", "clang", "cc"), _("there is no C compiler here; install gcc or clang"))
-    files = source.save("solution.c"), *source.others_in(Language.C)
+def build_c(work: Workspace) -> list[str]:
+    compiler = find(Language.C)
+    files = work.save("solution.c"), *work.others_in(Language.C)
     lenient = LENIENT_C if _is_clang(compiler) else ()
-    return _build(source, compiler, f"-std={C_STANDARD}", *lenient, *files, "-lm")
+    return _build(work, compiler, f"-std={C_STANDARD}", *lenient, *files, "-lm")
 
 
-def build_cpp(source: Source) -> list[str]:
-    compiler, stand_in = _cpp_compiler(), source.folder / ".include" / _EVERYTHING
+def build_cpp(work: Workspace) -> list[str]:
+    compiler, stand_in = find(Language.CPP), work.folder / ".include" / _EVERYTHING
     stand_in.parent.mkdir(parents=True)
     stand_in.write_text("".join(f"#include <{name}>\n" for name in _HEADERS))
     words = [
-        source.save("solution.cpp"),
-        *source.others_in(Language.CPP, Language.C),
+        work.save("solution.cpp"),
+        *work.others_in(Language.CPP, Language.C),
         "-idirafter",
-        str(source.folder / ".include"),
+        str(work.folder / ".include"),
         *(LENIENT_CPP if _is_clang(compiler) else ()),
     ]
     # gcc ignores a precompiled header that is absent, or was made with other flags.
-    headers = _header_folder(source.shared, sanitized=source.sanitized)
-    header = ["-I", str(headers)] if can_share_header(source.text) else []
+    headers = _header_folder(work.shared, sanitized=work.sanitized)
+    header = ["-I", str(headers)] if can_share_header(work.text) else []
     try:
-        return _build(source, compiler, _STANDARD, *header, *words)
+        return _build(work, compiler, _STANDARD, *header, *words)
     except BuildFailed as error:
         if header and headers.exists() and _DAMAGED_HEADER.search(error.built.log):
             if not sandbox.is_on():  # a source can print those words, to slow the other builds
                 shutil.rmtree(headers, ignore_errors=True)
-            return _build(source, compiler, _STANDARD, *words)
+            return _build(work, compiler, _STANDARD, *words)
         for standard in () if error.built.unsupported_reason else other_standards(error.built.log):
             with suppress(BuildFailed):
-                return _build(source, compiler, f"-std={standard}", *words)
+                return _build(work, compiler, f"-std={standard}", *words)
         raise
 
 
@@ -94,7 +93,7 @@ def precompile(shared: Path, *, sanitized: bool) -> None:
     with suppress(BuildFailed, OSError):
         if target.exists() or shutil.disk_usage(shared).free < _ROOM_FOR_HEADERS:
             return
-        if _is_clang(compiler := _cpp_compiler()):  # it would not look for the header
+        if _is_clang(compiler := find(Language.CPP)):  # it would not look for the header
             return
         with TemporaryDirectory(dir=shared) as name:
             header, made = Path(name, "everything.h"), Path(name, "everything.gch")
@@ -108,11 +107,6 @@ def precompile(shared: Path, *, sanitized: bool) -> None:
 
 def _header_folder(shared: Path, *, sanitized: bool) -> Path:
     return shared / ("sanitized-header" if sanitized else "header")
-
-
-def _cpp_compiler() -> str:
-    advice = _("there is no C++ compiler here; install g++ or clang++")
-    return find(("g++", "clang++", "c++"), advice)
 
 
 @cache
@@ -162,15 +156,15 @@ def _linking(memory: int) -> tuple[str, ...]:
     }.get(sys.platform, ("-pthread",))
 
 
-def _build(source: Source, compiler: str, *words: str) -> list[str]:
-    program = str(source.folder / "solution.exe")
-    common = *_COMMON, *_macros(source.defines)
-    command = compiler, *common, *words, *_linking(source.memory), "-o", program
-    headers = (_header_folder(source.shared, sanitized=source.sanitized),)
-    *preferred, last = _modes(compiler, sanitized=source.sanitized, zeroed=source.zeroed)
+def _build(work: Workspace, compiler: str, *words: str) -> list[str]:
+    program = str(work.folder / "solution.exe")
+    common = *_COMMON, *_macros(work.defines)
+    command = compiler, *common, *words, *_linking(work.memory), "-o", program
+    headers = (_header_folder(work.shared, sanitized=work.sanitized),)
+    *preferred, last = _modes(compiler, sanitized=work.sanitized, zeroed=work.zeroed)
     for flags in preferred:
         with suppress(BuildFailed):
-            call(source.folder, *command, *flags, reads=headers)
+            call(work.folder, *command, *flags, reads=headers)
             return [program]
-    call(source.folder, *command, *last, reads=headers)
+    call(work.folder, *command, *last, reads=headers)
     return [program]
