@@ -85,25 +85,6 @@
  * @property {Array<number>} brushes
  */
 
-/**
- * @typedef {object} Snippet
- * @property {Message} title
- * @property {string} code
- */
-
-/**
- * @typedef {object} Catalog
- * @property {Record<string, Listing>} problems
- * @property {number} maxBytes
- * @property {number} maxSide
- * @property {number} maxFiles
- * @property {Array<string>} toolFolders
- * @property {Array<string>} sourceSuffixes
- * @property {Record<string, string>} languages
- * @property {Record<string, Message>} verdicts
- * @property {Array<Snippet>} snippets
- */
-
 /** @typedef {"accepted" | "wrong-answer" | "runtime-error" | "time-limit" | "memory-limit" | "output-limit" | "compile-error" | "not-judged"} Verdict */
 
 /**
@@ -134,6 +115,9 @@
  * @property {string} expected
  * @property {string} actual
  * @property {number} case
+ * @property {string} encoding
+ * @property {boolean} is_expected_cut
+ * @property {boolean} is_actual_cut
  */
 
 /**
@@ -162,6 +146,26 @@
  * @property {Message | string} label
  * @property {Message | string} written_for
  * @property {boolean} found_nothing
+ */
+
+/**
+ * @typedef {object} Snippet
+ * @property {Message} title
+ * @property {string} code
+ */
+
+/**
+ * @typedef {object} Catalog
+ * @property {Record<string, Listing>} problems
+ * @property {number} maxBytes
+ * @property {number} maxSide
+ * @property {number} maxFiles
+ * @property {Array<string>} toolFolders
+ * @property {Array<string>} sourceSuffixes
+ * @property {Record<string, string>} languages
+ * @property {Record<string, Message>} verdicts
+ * @property {Report} unjudged
+ * @property {Array<Snippet>} snippets
  */
 
 /**
@@ -232,7 +236,7 @@
  * @property {number} line
  */
 
-/** @typedef {"c" | "cpp" | "java" | "python" | "javascript" | "shell"} Language */
+/** @typedef {"cpp" | "c" | "rust" | "go" | "java" | "javascript" | "pypy" | "python" | "shell"} Language */
 
 /**
  * @typedef {object} File
@@ -242,7 +246,6 @@
 
 /**
  * @typedef {object} Program
- * @property {string} name
  * @property {Language | undefined} language
  * @property {string | undefined} source
  * @property {Array<File>} others
@@ -259,29 +262,40 @@
 
 /**
  * @typedef {object} Job
- * @property {string} program
- * @property {string} input
- * @property {number} seconds
+ * @property {Uint8Array<ArrayBuffer>} input
  * @property {number} wall_seconds
  * @property {number} memory
  * @property {number} stdout_limit
  * @property {Array<string>} arguments
- * @property {Record<string, string>} files
+ * @property {Record<string, Uint8Array<ArrayBuffer>>} files
  * @property {Record<string, number>} output_files
  * @property {number} write_limit
  * @property {number} stderr_kept
- * @property {boolean} sanitized
  * @property {boolean} is_watched
  */
 
 /**
- * @typedef {object} Step
+ * @typedef {object} Order
+ * @property {number} number
+ * @property {string} key
+ * @property {boolean} isJurys
  * @property {Build} [build]
  * @property {Job} [job]
- * @property {Array<Build>} [soon]
- * @property {boolean} isAlone
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {number} row
+ * @property {Report} report
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {Array<Order>} orders
+ * @property {boolean} isDone
  * @property {Message} progress
  * @property {number} share
+ * @property {Array<Mark>} [marks]
  */
 
 /**
@@ -310,12 +324,51 @@
  */
 
 /**
+ * @typedef {object} OtherFile
+ * @property {string} path
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {string} file
+ * @property {Language | undefined} language
+ * @property {string} text
+ * @property {Message | undefined} unsupported_reason
+ * @property {Array<OtherFile>} parts
+ * @property {string | undefined} student
+ * @property {string} student_id
+ * @property {string} name
+ * @property {string} digest
+ * @property {string} person
+ */
+
+/**
+ * @typedef {object} Marked
+ * @property {Solution} solution
+ * @property {Report | undefined} report
+ */
+
+/**
+ * @typedef {object} Code
+ * @property {string} source
+ * @property {Language | undefined} language
+ * @property {Array<OtherFile>} parts
+ */
+
+/**
+ * @typedef {object} Printed
+ * @property {string} output
+ * @property {string} stderr
+ */
+
+/**
  * @typedef {object} BuildReply
  * @property {boolean} succeeded
  * @property {string} [log]
  * @property {boolean} [sanitized]
- * @property {Message} [obstacle]
- * @property {Message} [doubt]
+ * @property {Message} [unsupported_reason]
+ * @property {Message} [portability_warning]
  */
 
 /** @typedef {"exited" | "killed" | "time" | "waiting" | "memory" | "output" | "unsupported" | "failed"} Ending */
@@ -323,19 +376,20 @@
 /**
  * @typedef {object} RunReply
  * @property {Ending} ending
- * @property {string} output
+ * @property {Uint8Array<ArrayBuffer>} output
  * @property {string} stderr
  * @property {number} seconds
  * @property {number} memory
  * @property {number} code
  * @property {string} detail
- * @property {Record<string, string>} files
+ * @property {Record<string, Uint8Array<ArrayBuffer>>} files
  */
 
 /**
- * @typedef {object} OtherFile
- * @property {string} path
- * @property {string} text
+ * @typedef {object} Reply
+ * @property {BuildReply} [built]
+ * @property {RunReply} [run]
+ * @property {Message | string} [failure]
  */
 
 /**
@@ -357,31 +411,11 @@
  */
 
 /**
- * @typedef {object} Solution
- * @property {string} file
- * @property {Language | undefined} language
- * @property {string} text
- * @property {Message | undefined} obstacle
- * @property {Array<OtherFile>} parts
- * @property {string | undefined} student
- * @property {string} student_id
- * @property {string} name
- * @property {string} digest
- * @property {string} person
- */
-
-/**
  * @typedef {object} Found
  * @property {Array<Solution>} solutions
  * @property {Array<string>} skipped
  * @property {"platform" | "folder" | "file" | undefined} by
  * @property {Message | undefined} refusal
- */
-
-/**
- * @typedef {object} Marked
- * @property {Solution} solution
- * @property {Report | undefined} report
  */
 
 /**
@@ -398,6 +432,12 @@
  * @property {Array<Line>} lines
  * @property {Array<Message>} notes
  * @property {Message} skipped
+ */
+
+/**
+ * @typedef {object} Tabled
+ * @property {Table} table
+ * @property {boolean} isUnfinished
  */
 
 /**
@@ -421,8 +461,9 @@
  * @property {boolean} succeeded
  * @property {string} log
  * @property {boolean} sanitized
- * @property {Message | undefined} obstacle
- * @property {Message | undefined} doubt
+ * @property {Message | undefined} unsupported_reason
+ * @property {Message | undefined} portability_warning
+ * @property {Message | undefined} error
  */
 
 /**
@@ -447,7 +488,7 @@
 /**
  * @typedef {object} KnownAnswer
  * @property {string} [answer]
- * @property {Message} [obstacle]
+ * @property {Message} [unsupported_reason]
  */
 
 /**
@@ -500,15 +541,13 @@
  * @property {(case_: number) => Replay} replay
  * @property {(data_: string | Uint8Array, name_: string) => Solved | Refused} solve
  * @property {() => Tidied} tidy
- * @property {(lane_: number, own_: Own, text_: string, output_: string | undefined) => Step | undefined} judge_ask
- * @property {(lane_: number, built_: BuildReply) => Step | undefined} judge_built
- * @property {(lane_: number) => undefined} judge_leave
- * @property {(lane_: number, run_: RunReply) => Step | undefined} judge_ran
- * @property {(lane_: number) => Report} judge_report
- * @property {(lane_: number, problem_: string | Own, source_: string, language_: Language | undefined, name_: string | undefined, text_: string | undefined, parts_: Array<OtherFile> | undefined) => Step | undefined} judge_start
- * @property {(lane_: number, output_: string, stderr_: string) => undefined} judge_stopped
+ * @property {(slots_: number, problem_: string | Own, name_: string, marked_: Array<Marked>) => Step} judge_class
+ * @property {(slots_: number, problem_: string | Own, code_: Code, text_: string | undefined) => Step} judge_code
+ * @property {(slots_: number, own_: Own, text_: string, output_: string | undefined) => Step} judge_input
  * @property {(source_: string) => Language} language_of
  * @property {() => Uint8Array<ArrayBuffer>} runner
+ * @property {(printed_: Printed | undefined) => Report | undefined} work_end
+ * @property {(number_: number, reply_: Reply) => Step} work_reply
  * @property {(name_: string, kind_: string, size_: number | undefined, seed_: number) => Generated} generate
  * @property {(source_: string) => boolean} is_unknown_language
  * @property {(name_: string, translations_: Record<string, Record<string, Array<string>>>) => Uint8Array<ArrayBuffer>} problem_package
@@ -518,7 +557,8 @@
  * @property {(name_: string, translations_: Record<string, Record<string, Array<string>>>) => Uint8Array<ArrayBuffer>} test_set
  * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob, language_: string, by_: "platform" | "folder" | "file" | undefined) => Found} class_open
  * @property {(marked_: Array<Marked>, problem_: string, name_: string, language_: string, sentences_: Record<string, Array<string>> | undefined, with_code_: boolean) => Uint8Array<ArrayBuffer>} class_report
- * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Table} class_table
+ * @property {(wanted_: Array<Solution>, among_: Array<Solution>) => Array<number | undefined>} class_same_programs
+ * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Tabled} class_table
  * @property {(language_: Language, source_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
  * @property {(sample_: string, translated_: Array<string>) => Drafted} own_draft
  * @property {(own_: Own) => boolean} own_holds_tests

@@ -24,7 +24,7 @@ export { isCurrentProblem, sampleOf } from "./problem/current.js";
  * @property {Checked | null} checked what the checker says of `yours`
  * @property {string} code the user's solution
  * @property {import("./bridge.js").OtherFile[]} codeParts its other files, if it is a student's project
- * @property {import("./sandbox/loop.js").Progress | null} judging
+ * @property {import("./sandbox/programs.js").Progress | null} judging
  * @property {import("./judge/runs.js").Dialect} dialect the language that the user gave the code, if any
  * @property {{source: string, language: import("./judge/runs.js").Dialect}} detected the language
  * @property {import("./judge/runs.js").Judged | null} judged the latest report on `code`, from Run or from a trial

@@ -12,7 +12,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from gridwalk.messages import Message
-from gridwalk.page import judging
+from gridwalk.page import checking
 from gridwalk.page.bridge import SERVICES, service_class
 from gridwalk.page.catalog import Catalog
 from gridwalk.page.own_files import Blob
@@ -68,8 +68,8 @@ class Typedefs:
             for name, method in inspect.getmembers(service, inspect.isfunction):
                 if name.startswith("_"):
                     continue
-                # Solving imports the judge's types only for the type checker.
-                hints = get_type_hints(method, {**vars(judging), **method.__globals__})
+                # Solving imports the checker's types only for the type checker.
+                hints = get_type_hints(method, {**vars(checking), **method.__globals__})
                 result = self.to_jsdoc(hints.pop("return"))
                 given = ", ".join(f"{key}_: {self.to_jsdoc(hint)}" for key, hint in hints.items())
                 calls.append((f"({given}) => {result}", name))

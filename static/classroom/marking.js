@@ -1,26 +1,24 @@
 // Judges a class, row by row, and keeps the state and the stored copy in step.
 
-import { judgeOrExplain, newStopSignal, stop, unjudged } from "../judge/runs.js";
+import { newStopSignal, stop } from "../judge/runs.js";
 import { OWN } from "../manifest.js";
 import { _, explained } from "../messages.js";
 import { adopt } from "../problem/own-problem.js";
 import { saveParts } from "../problem/parts.js";
 import { restoring } from "../problem/stored.js";
-import { lanes, toolchains } from "../sandbox/judge.js";
+import { call } from "../python/client.js";
+import { carryOut, slots } from "../sandbox/executor.js";
 import { choose, load } from "../solve/document.js";
 import { currentLabel, currentName, state, update } from "../state.js";
 import { sampleOf } from "../storage/draft.js";
 import { now } from "../storage/latest.js";
 import { problemOfClass, storedRoster, storeRoster } from "./roster.js";
 
-/** @import { Found, Marked, Report, Solution } from "../bridge.js" */
-/** @import { Message } from "../messages.js" */
+/** @import { Found, Solution } from "../bridge.js" */
 /** @import { MarkedOn, Roster } from "./roster.js" */
 
 /** As the open row: the editor shows, and holds no student's code. */
 export const NO_ROW = -1;
-
-const LARGEST_KEPT = 1_000_000; // characters of a failing input and its outputs
 
 /** Settles once the class that is being judged is done or has stopped. Null while none is.
  * @type {Promise<unknown> | null} */
@@ -62,15 +60,19 @@ export async function regroupClass(id, { solutions, skipped, by }) {
   }
   const { roster } = state;
   if (roster?.id !== id) return;
+  const judged = roster.rows.filter(({ report }) => report);
+  const earlier = judged.map(({ solution }) => solution);
+  const same = await call("class_same_programs", solutions, earlier);
+  if (state.roster?.id !== id) return;
   refuseIfBusy();
-  const rows = solutions.map((solution) => ({
+  const rows = solutions.map((solution, at) => ({
     solution,
-    report: roster.rows.find((row) => row.report && isSame(row.solution, solution))?.report,
+    report: judged[same[at] ?? -1]?.report,
   }));
   const regrouped = { ...roster, by, rows, skipped };
   storeRoster(regrouped);
   show(regrouped);
-  if (rows.some(isUnfinished)) await goOn();
+  if (rows.some(({ report }) => !report)) await goOn();
 }
 
 /** Bring a class back from Recent. One that a reload interrupted goes on.
@@ -98,15 +100,6 @@ function show(roster) {
   update({ roster, openRow: null, tool: "run" });
 }
 
-/** Was it never reached, or kept from running by what may pass, such as a failed download?
- * @param {Marked} row */
-export function isUnfinished({ solution, report }) {
-  const canRun = !solution.obstacle && solution.language && solution.language in toolchains;
-  return (
-    !report || Boolean(canRun && report.verdict === "not-judged" && report.seconds === undefined)
-  );
-}
-
 /** Judge the rows that are unfinished. */
 export async function goOn() {
   if (!state.roster || state.judging) return;
@@ -125,65 +118,33 @@ async function judgeUnfinished(roster) {
     storeRoster(roster);
     if (state.roster?.id === roster.id) update({ roster });
   }
-  /** @param {Message} progress */
-  function showProgress(progress) {
-    const share = roster.rows.filter(({ report }) => report).length / roster.rows.length;
-    update({ judging: { progress, share } });
+  /** @param {import("../bridge.js").Mark[]} marks */
+  function onMarks(marks) {
+    const rows = [...roster.rows];
+    for (const { row, report } of marks) rows[row] = { ...rows[row], report };
+    change({ rows });
   }
 
-  showProgress(_("Preparing the problem"));
+  update({ judging: { progress: _("Preparing the problem"), share: 0 } });
   try {
     await makeCurrent(roster.problem);
     update({ mayRunLinked: true });
+    const { name, own } = state.problem;
+    if (name === OWN && !own)
+      throw explained(_("First paste your problem's sample, or open its folder or zip."));
     change({ isRunning: true });
-    const { problem } = state;
-    const waiting = roster.rows.filter(isUnfinished).map(({ solution }) => solution);
-    const judgeWaiting = async () => {
-      for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
-        const { text: source, language, obstacle, parts, student: name = "" } = next;
-        // A program that several students have handed in is judged once, so they get one mark.
-        const same = [next, ...takeAll(waiting, (other) => isSame(other, next))];
-        const entry = { source, language, parts, name: roster.name };
-        const found = obstacle
-          ? unjudged(problem.name, obstacle)
-          : await judgeOrExplain(problem, entry, ({ progress }) =>
-              showProgress(_("{name}: {progress}", { name, progress })),
-            );
-        if (signal.aborted || !found) return;
-        const report = keepable({ ...found, label: roster.problem.label });
-        change({
-          rows: roster.rows.map((r) => (same.includes(r.solution) ? { ...r, report } : r)),
-        });
-      }
-    };
-    await Promise.all(Array.from({ length: lanes }, judgeWaiting));
+    await carryOut(
+      (python) => python("judge_class", slots, own ?? name, roster.name, roster.rows),
+      {
+        signal,
+        onProgress: (judging) => update({ judging }),
+        onMarks,
+      },
+    );
   } finally {
     change({ isRunning: false });
     update({ judging: null });
   }
-}
-
-/** Removes them from the list. @template T @param {T[]} list @param {(item: T) => boolean} isWanted */
-function takeAll(list, isWanted) {
-  const taken = list.filter(isWanted);
-  for (const item of taken) list.splice(list.indexOf(item), 1);
-  return taken;
-}
-
-/** @param {Solution} one @param {Solution} other */
-const isSame = (one, other) =>
-  !one.obstacle &&
-  !other.obstacle &&
-  one.text === other.text &&
-  one.language === other.language &&
-  JSON.stringify(one.parts) === JSON.stringify(other.parts);
-
-/** A whole class of huge failing inputs would fill the memory. @param {Report} report */
-function keepable(report) {
-  const { input = "", expected = "", actual = "" } = report.failing ?? {};
-  if (input.length + expected.length + actual.length <= LARGEST_KEPT) return report;
-  const note = _("Its input is too large to keep for a class. Run this solution alone to see it.");
-  return { ...report, failing: undefined, notes: [...report.notes, note] };
 }
 
 /** Is it the current problem, with the same files and settings? @param {MarkedOn} problem */

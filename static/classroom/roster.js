@@ -37,7 +37,7 @@ export const LOOSE = ".";
 /** A class's name, for people. @param {string} name */
 export const classLabel = (name) => (name === LOOSE ? _("loose files") : name);
 
-const VERSION = 2;
+const VERSION = 3;
 const SHOWN = "gridwalk.class.v1"; // the id of the class that this tab shows
 
 /** @param {Roster} roster */
@@ -59,6 +59,11 @@ export async function storedRoster(id) {
   if (!(content instanceof Blob)) throw explained(_("It is no longer in Recent."));
   const { version, ...roster } = JSON.parse(await content.text());
   if (version > VERSION) throw explained(_("It was stored by a newer Gridwalk."));
+  // Up to version 2, a solution's `unsupported_reason` had another name.
+  for (const row of version < 3 ? roster.rows : []) {
+    const { obstacle, ...solution } = row.solution;
+    row.solution = { ...solution, unsupported_reason: obstacle };
+  }
   return roster;
 }
 

@@ -5,13 +5,13 @@ import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
 import { LINKED } from "../problem/pasted.js";
 import { call } from "../python/client.js";
-import { judge } from "../sandbox/judge.js";
+import { carryOut, slots } from "../sandbox/executor.js";
 import { state, update, watch } from "../state.js";
 import { failedToJudge } from "./runs.js";
 
 /** @import { Own, Report } from "../bridge.js" */
 /** @import { Message } from "../messages.js" */
-/** @import { Progress, Question } from "../sandbox/loop.js" */
+/** @import { Progress } from "../sandbox/programs.js" */
 
 /**
  * The output for the input on screen, with what there is to say of it, or why there is none yet.
@@ -51,11 +51,11 @@ async function expectedFor(own, isWanted, showProgress) {
   /** @param {string} text @param {Message[]} words */
   const found = (text, words = []) => ({ output: new TextEncoder().encode(text), words });
   const failing = state.doc.origin.kind === "failing" && state.compared?.failing;
-  if (failing) return found(failing.expected);
+  if (failing && !failing.is_expected_cut) return found(failing.expected);
   const text = await inputText();
   const known = await call("own_known_answer", own, text);
   if (known.answer !== undefined) return found(known.answer);
-  if (known.obstacle) return { words: [noOutput(known.obstacle)] };
+  if (known.unsupported_reason) return { words: [noOutput(known.unsupported_reason)] };
   if (own.id.startsWith(LINKED) && !state.mayRunLinked) {
     return { words: [_("The reference came in a link, so it waits for Run or “Try this input”.")] };
   }
@@ -80,10 +80,11 @@ export async function checkOutput(own, output, isWanted) {
 /**
  * Questions take turns, and one that is out of date by its turn is not asked. One that is running
  * goes on, since stopping it would close the sandboxes that the next one needs.
- * @param {Question} question @param {() => boolean} isWanted @param {(progress: Progress) => void} onProgress
+ * @param {{own: Own, text: string, output?: string}} question
+ * @param {() => boolean} isWanted @param {(progress: Progress) => void} onProgress
  * @returns {Promise<Report | null>}
  */
-function ask(question, isWanted, onProgress) {
+function ask({ own, text, output }, isWanted, onProgress) {
   const asking = lastQuestion.then(async () => {
     while (isWanted()) {
       if (state.judging) {
@@ -94,9 +95,10 @@ function ask(question, isWanted, onProgress) {
       }
       interruption = new AbortController();
       const { signal } = interruption;
-      const report = await judge(question, { signal, onProgress }).catch((error) =>
-        failedToJudge(OWN, reasonOf(error)),
-      );
+      const report = await carryOut((python) => python("judge_input", slots, own, text, output), {
+        signal,
+        onProgress,
+      }).catch((error) => failedToJudge(OWN, reasonOf(error)));
       if (!signal.aborted) return report;
     }
     return null;

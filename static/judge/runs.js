@@ -1,10 +1,10 @@
 // Judges the code on screen, or tries it on the input on screen, and keeps the state in step. One
 // of these runs at a time, or else the marking of a class.
 
-import { OWN } from "../manifest.js";
+import { manifest, OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
 import { saveParts } from "../problem/parts.js";
-import { judge } from "../sandbox/judge.js";
+import { carryOut, slots } from "../sandbox/executor.js";
 import { isCurrentProblem, state, update } from "../state.js";
 import { now } from "../storage/latest.js";
 
@@ -12,7 +12,6 @@ import { now } from "../storage/latest.js";
 /** @import { Doc } from "../solve/document.js" */
 /** @import { Message, Words } from "../messages.js" */
 /** @import { Problem } from "../state.js" */
-/** @import { Entry, Progress } from "../sandbox/loop.js" */
 
 /** Empty if no language is named. @typedef {Language | "other" | ""} Dialect */
 /**
@@ -50,7 +49,7 @@ export function isFresh() {
 /** On all the tests, or else once on the input given. @param {Doc} [input] */
 export async function judgeCode(input) {
   const asked = now();
-  newStopSignal();
+  const signal = newStopSignal();
   update({ judged: null });
   if (state.problem.name === OWN) {
     update({ judging: { progress: _("Reading the problem…"), share: 0 }, mayRunLinked: true });
@@ -60,34 +59,21 @@ export async function judgeCode(input) {
   let report;
   if (problem.name === OWN && partsError) {
     report = unjudged(OWN, _("the problem is not ready. {why}", { why: partsError }));
+  } else if (problem.name === OWN && !problem.own) {
+    report = unjudged(OWN, _("first paste your problem's sample, or open its folder or zip"));
   } else if (dialect === "other" || (languageOfCode() === "other" && detected.source === source)) {
     report = unjudged(problem.name, _("the page cannot run this language"));
   } else if (input?.file) {
     report = unjudged(problem.name, _("the page can try only an input that its editor shows"));
   } else {
-    const entry = {
-      source,
-      language: dialect || undefined,
-      text: input?.text,
-      parts: state.codeParts,
-    };
-    report = await judgeOrExplain(problem, entry, (judging) => update({ judging }));
+    const code = { source, language: dialect || undefined, parts: state.codeParts };
+    update({ judging: { progress: _("Starting the sandbox…"), share: 0 } });
+    report = await carryOut(
+      (python) => python("judge_code", slots, problem.own ?? problem.name, code, input?.text),
+      { signal, onProgress: (judging) => update({ judging }) },
+    ).catch((error) => failedToJudge(problem.name, reasonOf(error)));
   }
   update({ judging: null, judged: report && { report, problem, source, dialect, asked, input } });
-}
-
-/** If the judge itself fails, the report says why.
- * @param {Problem} problem @param {Omit<Entry, "problem">} entry
- * @param {(progress: Progress) => void} onProgress */
-export async function judgeOrExplain({ name, own }, entry, onProgress) {
-  if (name === OWN && !own) {
-    return unjudged(name, _("first paste your problem's sample, or open its folder or zip"));
-  }
-  onProgress({ progress: _("Starting the sandbox…"), share: 0 });
-  const context = { signal: stopper.signal, onProgress };
-  return judge({ ...entry, problem: own ?? name }, context).catch((error) =>
-    failedToJudge(name, reasonOf(error)),
-  );
 }
 
 /** For when the judge itself could not go on. @param {string} problem @param {Words} reason */
@@ -95,23 +81,4 @@ export const failedToJudge = (problem, reason) =>
   unjudged(problem, _("the judge could not run: {reason}", { reason }));
 
 /** @param {string} problem @param {Message} cause @returns {Report} */
-export const unjudged = (problem, cause) => ({
-  verdict: "not-judged",
-  problem,
-  cause,
-  passed: undefined,
-  total: 0,
-  scores: [],
-  seconds: undefined,
-  memory: undefined,
-  hint: undefined,
-  notes: [],
-  blames: [],
-  line: undefined,
-  failing: undefined,
-  tried: undefined,
-  log: "",
-  label: "",
-  written_for: "",
-  found_nothing: false,
-});
+const unjudged = (problem, cause) => ({ ...manifest.unjudged, problem, cause });

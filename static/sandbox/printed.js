@@ -1,7 +1,7 @@
 // Runs inside the sandboxed frame, and holds what a watched run has printed so far. Its worker is
 // too busy to be asked, so it sends the text as it goes.
 
-/** @typedef {{output: string, stderr: string}} Printed */
+/** @import { Printed } from "../bridge.js" */
 
 /** @type {Printed} */
 export const printed = { output: "", stderr: "" };

@@ -41,15 +41,19 @@ export async function printedIn(frame) {
   return { output: String(output), stderr: String(stderr) };
 }
 
-/** The user's code could have forged the reply, so take only text, numbers and the files asked for.
+/** @param {unknown} value */
+const asBytes = (value) =>
+  /** @type {Uint8Array<ArrayBuffer>} */ (value instanceof Uint8Array ? value : new Uint8Array());
+
+/** The user's code could have forged the reply, so take only bytes, text, numbers and the files asked for.
  * @param {Partial<RunReply>} run @param {Job} job @returns {RunReply} */
 export const asRun = ({ ending, output, files, stderr, seconds, memory, code, detail }, job) => ({
   ending: /** @type {RunReply["ending"]} */ (String(ending)),
-  output: String(output ?? ""),
+  output: asBytes(output),
   files: Object.fromEntries(
     Object.entries(files ?? {})
       .filter(([path]) => Object.hasOwn(job.output_files, path))
-      .map(([path, text]) => [path, String(text)]),
+      .map(([path, data]) => [path, asBytes(data)]),
   ),
   stderr: String(stderr ?? ""),
   seconds: Number(seconds) || 0,

@@ -1,4 +1,4 @@
-"""A class of 60 on the page, in one lane and in all: `python build.py bench page_class`.
+"""A class of 60 on the page, in one slot and in all: `python build.py bench page_class`.
 
 As a module it takes the `dist` folders of other builds, and times the same class in each of them.
 """
@@ -71,14 +71,14 @@ def mark(folder, script=""):
 
 
 def main(others):
-    builds = [("All lanes", DIST, ""), ("One lane", DIST, ONE_CORE)]
+    builds = [("All slots", DIST, ""), ("One slot", DIST, ONE_CORE)]
     first = None
     for title, folder, script in builds + [(other, Path(other), "") for other in others]:
         seconds, peak, verdicts = mark(folder, script)
         first = first or (seconds, verdicts)
         assert verdicts == first[1], (verdicts, first[1])
         print(
-            f"{title}: {seconds:.0f} s, of which all lanes take {first[0] / seconds:.2f};",
+            f"{title}: {seconds:.0f} s, of which all slots take {first[0] / seconds:.2f};",
             f"peak {peak:.0f} MB; {dict(Counter(verdicts))}",
             flush=True,
         )

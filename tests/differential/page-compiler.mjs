@@ -18,5 +18,6 @@ for await (const line of createInterface({ input: process.stdin })) {
   const { log, program } = await clang.compile(attempt, stack);
   const traits = { catches: attempt.catches, stack };
   const ran = program && (await run(new WebAssembly.Module(program), job, traits));
-  console.log(JSON.stringify({ log, ran }));
+  const output = ran && Buffer.from(ran.output).toString();
+  console.log(JSON.stringify({ log, ran: ran && { output } }));
 }

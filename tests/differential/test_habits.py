@@ -1,6 +1,6 @@
 """Each habit is built by GCC and by the page's compiler. The two agree, or the page says why not.
 
-A habit's first line says what to expect: "same output", or "refused" or "not judged" or "in portability_warning"
+A habit's first line says what to expect: "same output", or "refused" or "not judged" or "in doubt"
 with words that the page must say. Many habits share a file, since a build is slow.
 """
 
@@ -20,7 +20,7 @@ from tools import compiler
 from tools.environment import node
 
 HERE = Path(__file__).parent
-JOB = Job("solution", "7 5000000000 -3\n", 10, 10, 2**28, 2**20)
+JOB = Job(None, b"7 5000000000 -3\n", 10, 10, 2**28, 2**20)
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")]
 
@@ -42,7 +42,9 @@ def on_the_page(tmp_path_factory):
                 "files": {path: list(data) for path, data in attempt.files.items()},
                 "units": [unit._asdict() for unit in attempt.units],
             }
-            request = json.dumps({"attempt": fields, "job": JOB._asdict()})
+            request = json.dumps(
+                {"attempt": fields, "job": JOB._asdict() | {"input": [*JOB.input]}}
+            )
             process.stdin.write(f"{request}\n".encode())
             process.stdin.flush()
             return json.loads(process.stdout.readline())
@@ -67,7 +69,7 @@ def with_gcc(path, folder):
     command = [name, f"-std={standard}", "-DBOJ", "-w", path, "-o", folder / "habit"]
     if subprocess.run(command, capture_output=True, check=False).returncode:
         return None
-    return subprocess.check_output([folder / "habit"], input=JOB.input, text=True)
+    return subprocess.check_output([folder / "habit"], input=JOB.input.decode(), text=True)
 
 
 @pytest.mark.parametrize("path", sorted((HERE / "habits").iterdir()), ids=lambda path: path.name)
@@ -84,7 +86,7 @@ def test_the_page_agrees_with_gcc_or_says_why_not(path, on_the_page, tmp_path):
         assert words in str(
             {
                 "not judged": built.unsupported_reason,
-                "in portability_warning": built.portability_warning,
+                "in doubt": built.portability_warning,
             }[expected]
         )
 

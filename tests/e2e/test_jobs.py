@@ -12,7 +12,6 @@ MB = 2**20
 # Each copies data/in.txt to standard output, with 42 from its other files. Then, for each pair of
 # arguments, it writes that many bytes to the file of that name.
 CPP = Program(
-    "checker",
     Language.CPP,
     """#include <stdio.h>
 #include <stdlib.h>
@@ -34,10 +33,10 @@ int main(int count, char **arguments) {
     ),
 )
 PYTHON = Program(
-    "checker",
     Language.PYTHON,
     """import sys, queue
-print(open("data/in.txt").read(), queue.number, end="", flush=True)
+sys.stdout.buffer.write(b"%s %d" % (open("data/in.txt", "rb").read(), queue.number))
+sys.stdout.flush()
 for name, size in zip(sys.argv[1::2], sys.argv[2::2]):
     with open(name, "w") as file:
         file.write("x" * int(size))
@@ -49,7 +48,7 @@ for name, size in zip(sys.argv[1::2], sys.argv[2::2]):
         File("lib/stored.bin", bytes([255, 42])),
     ),
 )
-JOB = Job("checker", "", 30, 30, 400 * MB, 4, files={"data/in.txt": "a"}, write_limit=9000)
+JOB = Job(None, b"", 30, 30, 400 * MB, 4, files={"data/in.txt": b"\xf1"}, write_limit=9000)
 
 
 @pytest.mark.parametrize(
@@ -72,8 +71,8 @@ def test_files_arguments_and_limits(app, program, path, name):
         return run_job(JOB._replace(arguments=arguments, output_files=wanted, **changes))
 
     done = run("out/답답답.txt", "5", "unasked", "8000")
-    assert (done.ending, done.code, done.output) == (Ending.EXITED, 0, "a 42"), done
-    assert done.files == {"out/답답답.txt": "xxxxx"}
+    assert (done.ending, done.code, done.output) == (Ending.EXITED, 0, b"\xf1 42"), done
+    assert done.files == {"out/답답답.txt": b"xxxxx"}
     assert run().files == {}
     assert run("/dev/stderr", "50", stderr_kept=2).stderr == "xx\n...\nxx"
     assert run(stdout_limit=3).ending is Ending.OUTPUT

@@ -31,7 +31,7 @@ def sandbox(running_app):
     )
 
     def on_page(source):
-        run = toolchains.load(loader, Program("solution", Language.PYTHON, source))
+        run = toolchains.load(loader, Program(Language.PYTHON, source))
         return lambda job: run(
             job._replace(wall_seconds=job.seconds)
         )  # the page has no other clock
@@ -57,7 +57,7 @@ def verdict(toolchain, idiom, name="cave", seconds=60):
     run_job, runs = toolchain(source), {}
 
     def run(job):
-        if job.input != sample:
+        if job.input != sample.encode():
             return Run(Ending.UNSUPPORTED, detail="process")
         if (key := repr(job)) not in runs:
             runs[key] = run_job(job)
@@ -98,12 +98,12 @@ def test_endless_recursion_through_a_built_in_runs_out_of_stack(sandbox):
 
 @pytest.mark.parametrize("megabytes", [1366, 2048, 4096])
 def test_a_large_memory_limit_refuses_no_small_program(sandbox, megabytes):
-    run = sandbox("print(len(b'x' * 200_000_000))")(Job("a", "", 30, 30, megabytes << 20, 99))
-    assert (run.ending, run.output) == (Ending.EXITED, "200000000\n")
+    run = sandbox("print(len(b'x' * 200_000_000))")(Job(None, b"", 30, 30, megabytes << 20, 99))
+    assert (run.ending, run.output) == (Ending.EXITED, b"200000000\n")
 
 
 def test_a_memory_limit_that_the_browser_cannot_give_is_not_held_against_a_program(sandbox):
-    run = sandbox("[0] * 10**9")(Job("a", "", 30, 30, 16_384 << 20, 99))
+    run = sandbox("[0] * 10**9")(Job(None, b"", 30, 30, 16_384 << 20, 99))
     assert run.ending is Ending.UNSUPPORTED
 
 

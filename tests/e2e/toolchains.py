@@ -1,10 +1,20 @@
 """Builds and runs programs with the page's own toolchains, with no judge in between."""
 
 import subprocess
+from base64 import b64decode, b64encode
 
 from gridwalk.page.bridge import plain
+from gridwalk.page.orders import for_sandbox
 from gridwalk.programs.requests import Ending, Run
 from tests.e2e.site import ROOT
+
+_RUN = """async (loaded, job) => {
+    job.input = Uint8Array.fromBase64(job.input);
+    for (const path in job.files) job.files[path] = Uint8Array.fromBase64(job.files[path]);
+    const run = await loaded.run(job);
+    for (const path in run.files) run.files[path] = run.files[path].toBase64();
+    return { ...run, output: run.output.toBase64() };
+}"""
 
 
 def module(page, path):
@@ -28,7 +38,13 @@ def load(loader, program):
     assert built["succeeded"], built
 
     def run(job):
-        reply = loaded.evaluate("(loaded, job) => loaded.run(job)", plain(job))
-        return Run(**reply)._replace(ending=Ending(reply["ending"]))
+        files = {path: b64encode(data).decode() for path, data in job.files.items()}
+        given = {**plain(for_sandbox(job)), "input": b64encode(job.input).decode(), "files": files}
+        reply = loaded.evaluate(_RUN, given)
+        return Run(**reply)._replace(
+            ending=Ending(reply["ending"]),
+            output=b64decode(reply["output"]),
+            files={path: b64decode(data) for path, data in reply["files"].items()},
+        )
 
     return run

@@ -1,293 +1,176 @@
-// The judging loop and its cache of builds, with a scripted Python and a toolchain that only counts.
+// The loop and its programs, with a scripted Python and a toolchain that only counts.
 
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { BuildCache, IDLE_MINUTES, MOST_KEPT } from "../../static/sandbox/build-cache.js";
-import { laneCount } from "../../static/sandbox/lanes.js";
-import { createJudge } from "../../static/sandbox/loop.js";
+import { createLoop, GRACE_MS } from "../../static/sandbox/loop.js";
+import { IDLE_MINUTES, MOST_KEPT, Programs } from "../../static/sandbox/programs.js";
+import { slotCount } from "../../static/sandbox/slots.js";
 
 beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
 afterEach(() => mock.timers.reset());
 
-const build = (name, source = name, others = [], settings = {}) => ({
-  build: { program: { name, language: "cpp", source, others }, memory: 1, ...settings },
+const SLOTS = 2;
+const order = (key) => ({ key, isJurys: key.startsWith("jury") });
+const build = (key) => ({ ...order(key), build: { program: { language: "cpp", source: key } } });
+const job = (key, input = "", is_watched = false) => ({
+  ...order(key),
+  job: { input, is_watched },
 });
-const job = (program, input = "") => ({ job: { program, input } });
-const never = new Promise(() => {});
+const settle = () => new Promise(setImmediate);
 
-/** The source or input "stop" presses Stop and never ends. The step "die" replaces Python. */
+/**
+ * A script has an order, or a list of them, for each step. The step "die" replaces Python. A source
+ * or an input that starts with "held" lasts until the test releases it.
+ */
 function setUp() {
-  const [compiled, sandboxes] = [[], []];
-  let [script, stopper, pythons] = [[], undefined, 0];
-  function stop() {
-    stopper.abort();
-    return never;
-  }
+  const [compiled, sandboxes, held] = [[], [], new Map()];
+  let [pythons, stopper] = [0, undefined];
+  const hold = (name) => name.startsWith("held") && new Promise((end) => held.set(name, end));
 
-  async function cpp({ program: { name, source } }) {
+  async function cpp({ program: { source } }) {
     compiled.push(source);
-    if (source === "stop") await stop();
+    await hold(source);
     return async (signal) => {
-      sandboxes.push({ name, signal });
+      sandboxes.push({ source, signal });
       if (source === "no sandbox") throw new Error(source);
-      if (source === "obstacle") return { built: { succeeded: false, obstacle: source } };
-      const run = async ({ input }) => (input === "stop" ? stop() : `${source}(${input})`);
-      return { built: { succeeded: true }, run };
+      if (source === "unsupported") return { built: { unsupported_reason: source } };
+      async function run({ input }) {
+        await hold(input);
+        return `${source}(${input})`;
+      }
+      return { built: { succeeded: true }, run, printed: async () => "so far" };
     };
   }
 
-  /** Its report is the list of the runs that it was given. */
+  /** Its report lists the runs and the failures that it was given, and what was printed. */
   function currentPython() {
-    const [number, steps, runs] = [pythons, script(pythons), []];
-    async function call(method, _lane, reply) {
-      if (method === "judge_leave") return undefined;
-      if (method === "judge_report") return runs;
-      if (method === "judge_ran") runs.push(reply);
+    const [number, heard] = [pythons, []];
+    let steps;
+    async function call(method, given, reply) {
+      if (method === "work_end") return given ? [...heard, given] : heard;
+      if (method === "start") steps = given(number);
+      else if (!reply.built) heard.push(reply.run ?? reply.failure);
       const step = steps.shift();
-      if (step !== "die") return step;
+      if (step !== "die") return { orders: [step ?? []].flat(), isDone: !step };
       pythons++;
       throw new Error("died");
     }
     return { call, isCurrent: () => number === pythons };
   }
 
-  const judge = createJudge(currentPython, new BuildCache({ cpp }), 1);
-  function judgeScript(stepsOfPython) {
-    [script, stopper] = [stepsOfPython, new AbortController()];
-    return judge({}, { signal: stopper.signal, onProgress() {} });
+  const carryOut = createLoop(currentPython, new Programs({ cpp }, SLOTS), (e) => e.message);
+  async function workOn(script) {
+    stopper = new AbortController();
+    const watcher = { signal: stopper.signal, onProgress() {} };
+    const report = await carryOut((python) => python("start", script), watcher);
+    await settle();
+    return report;
   }
   return {
     compiled,
     sandboxes,
-    judgeScript,
-    judge: (...steps) => judgeScript(() => [...steps]),
-    open: () => sandboxes.filter(({ signal }) => !signal.aborted).map(({ name }) => name),
+    held,
+    workOn,
+    work: (...steps) => workOn(() => [...steps]),
+    stop: () => stopper.abort(),
+    open: () => sandboxes.filter(({ signal }) => !signal.aborted).map(({ source }) => source),
   };
 }
 
-test("jobs go to the programs that they name, and switching loads nothing", async () => {
-  const { judge, sandboxes } = setUp();
-  const jobs = [job("solution", "1"), job("checker", "2"), job("solution", "3")];
-  const runs = await judge(build("solution", "a"), build("checker", "b"), ...jobs);
-  assert.deepEqual(runs, ["a(1)", "b(2)", "a(3)"]);
-  assert.equal(sandboxes.length, 2);
-});
-
-test("a job cannot reach a program of an earlier judging", async () => {
-  const { judge } = setUp();
-  await judge(build("checker"));
-  await assert.rejects(judge(job("checker")), /checker/);
-});
-
-test("a solution never shares a sandbox, even with the same code", async () => {
-  const { judge, sandboxes, open } = setUp();
-  for (let student = 0; student < 2; student++) {
-    await judge(build("solution", "same"), build("reference", "same"));
-    assert.deepEqual(open(), ["reference"]);
-  }
-  assert.deepEqual(
-    sandboxes.map(({ name }) => name),
-    ["solution", "reference", "solution"],
+test("jobs go to the builds that they name, and only the jury's sandboxes outlast the work", async () => {
+  const { work, sandboxes, open } = setUp();
+  const runs = await work(
+    build("a"),
+    build("jury"),
+    job("a", "1"),
+    job("jury", "2"),
+    job("a", "3"),
   );
+  assert.deepEqual([runs, sandboxes.length, open()], [["a(1)", "jury(2)", "a(3)"], 2, ["jury"]]);
 });
 
-test("a variant of the solution is closed with it", async () => {
-  const { judge, open } = setUp();
-  await judge(build("solution"), build("solution, zeroed"), build("checker"));
-  assert.deepEqual(open(), ["checker"]);
+test("orders run side by side, and each reply goes back as it comes", async () => {
+  const { work, held } = setUp();
+  const runs = work([build("a"), build("b")], [], [job("a", "held a"), job("b", "held b")], []);
+  for (const name of ["held b", "held a"]) {
+    await settle();
+    held.get(name)();
+  }
+  assert.deepEqual(await runs, ["b(held b)", "a(held a)"]);
 });
 
-test("a build is kept until its source, a file or a setting changes", async () => {
-  const { judge, compiled } = setUp();
-  const files = (path, byte) => [{ path, data: Uint8Array.of(byte) }];
-  const variants = () => [
-    build("solution", "a"),
-    build("solution", "b"),
-    build("solution", "a", [], { memory: 2 }),
-    build("solution", "a", [], { defines: ["BOJ"] }),
-    build("solution", "a", [], { zeroed: true }),
-    build("solution", "a", files("x.h", 0xfe)),
-    build("solution", "a", files("x.h", 0xff)),
-    build("solution", "a", files("y.h", 0xff)),
-  ];
-  for (const step of [...variants(), ...variants()]) await judge(step);
-  assert.equal(compiled.length, variants().length);
+test("a build is made once, unless it was unsupported", async () => {
+  const { work, compiled } = setUp();
+  for (const key of ["a", "unsupported", "a", "unsupported"]) await work(build(key));
+  assert.deepEqual(compiled, ["a", "unsupported", "unsupported"]);
 });
 
-test("a build that met an obstacle is tried again", async () => {
-  const { judge, compiled } = setUp();
-  await judge(build("solution", "obstacle"));
-  await judge(build("solution", "obstacle"));
-  assert.equal(compiled.length, 2);
-});
-
-test("a large class keeps its checker, and drops its first solutions", async () => {
-  const { judge, compiled } = setUp();
-  for (let n = 0; n <= MOST_KEPT; n++) await judge(build("solution", `${n}`), build("checker"));
-  await judge(build("solution", "0"));
-  const count = (source) => compiled.filter((each) => each === source).length;
-  assert.deepEqual([count("checker"), count("0")], [1, 2]);
-});
-
-test("no program is dropped while its judging goes on", async () => {
-  const { judge, open } = setUp();
-  const names = Array.from({ length: MOST_KEPT + 2 }, (_, n) => `validator ${n}`);
-  await judge(...names.map((name) => build(name)));
-  assert.deepEqual(open(), names);
-  await judge(build("checker"));
-  assert.equal(open().length, MOST_KEPT);
+test("a large class keeps all of the jury's programs, and few of its solutions", async () => {
+  const { work, compiled, open, held } = setUp();
+  const many = (name, length) => Array.from({ length }, (_, n) => build(`${name} ${n}`));
+  const [jurys, students] = [many("jury", MOST_KEPT + 2), many("student", 200)];
+  const runs = work(...jurys, ...students, job("jury 0"), job("student 0", "held"));
+  await settle();
+  assert.equal(open().length, jurys.length + SLOTS + 1);
+  assert.deepEqual(compiled.slice(jurys.length + students.length), ["student 0"]);
+  held.get("held")();
+  assert.deepEqual(await runs, ["jury 0()", "student 0(held)"]);
 });
 
 test("idle sandboxes close, and their builds stay", async () => {
-  const { judge, compiled, open } = setUp();
-  await judge(build("checker"));
+  const { work, compiled, open } = setUp();
+  await work(build("jury"));
   mock.timers.tick(IDLE_MINUTES * 60_000);
   assert.deepEqual(open(), []);
-  assert.deepEqual(await judge(build("checker"), job("checker")), ["checker()"]);
-  assert.deepEqual(compiled, ["checker"]);
+  assert.deepEqual([await work(build("jury"), job("jury")), compiled], [["jury()"], ["jury"]]);
 });
 
-for (const [during, step] of [
-  ["a run", job("checker", "stop")],
-  ["a build", build("solution", "stop")],
+for (const [how, finish, opened] of [
+  ["ends soon keeps its sandbox", (held) => held.get("held")(), 1],
+  ["goes on loses its sandbox", () => mock.timers.tick(GRACE_MS), 2],
 ]) {
-  test(`Stop during ${during} reports what is known, and closes every sandbox`, async () => {
-    const { judge, open } = setUp();
-    const runs = await judge(build("checker"), job("checker", "1"), step, job("checker", "2"));
-    assert.deepEqual([runs, open()], [["checker(1)"], []]);
+  test(`a run that was begun ahead and ${how}, and the next work waits for that`, async () => {
+    const { work, held, compiled, sandboxes } = setUp();
+    await work(build("jury"), [job("jury", "held"), build("a")]);
+    const next = work(build("b"), build("jury"), job("jury"));
+    await settle();
+    assert.deepEqual(compiled, ["jury", "a"]);
+    finish(held);
+    assert.deepEqual(await next, ["jury()"]);
+    assert.equal(sandboxes.filter(({ source }) => source === "jury").length, opened);
   });
 }
 
-test("a sandbox that fails to open is an error, and is opened anew next time", async () => {
-  const { judge, sandboxes } = setUp();
-  await assert.rejects(judge(build("checker", "no sandbox")), /no sandbox/);
-  await assert.rejects(judge(build("checker", "no sandbox")), /no sandbox/);
-  assert.equal(sandboxes.length, 2);
-});
-
-test("when Python is replaced the judging starts over, but only twice", async () => {
-  const dying = (times) => (python) => [
-    build("solution"),
-    python < times ? "die" : job("solution"),
-  ];
-  const { judgeScript, compiled } = setUp();
-  assert.deepEqual(await judgeScript(dying(2)), ["solution()"]);
-  assert.deepEqual(compiled, ["solution"]);
-  await assert.rejects(setUp().judgeScript(dying(3)), /died/);
-});
-
-/** Lanes whose runs last until the test ends them. A judging's entry is its list of steps. */
-function setUpLanes(count) {
-  const [compiled, sandboxes, running, inPython] = [[], [], new Map(), new Map()];
-  async function cpp({ program: { name } }) {
-    compiled.push(name);
-    return async (signal) => {
-      sandboxes.push({ name, signal });
-      const run = ({ input }) => new Promise((end) => running.set(input, () => end(input)));
-      return { built: { succeeded: true }, run };
-    };
-  }
-  async function call(method, lane, given) {
-    if (method === "judge_start") inPython.set(lane, { steps: [...given], runs: [] });
-    if (method === "judge_leave") return void inPython.delete(lane);
-    const { steps, runs } = inPython.get(lane);
-    if (method === "judge_ran") runs.push(given);
-    return method === "judge_report" ? runs : steps.shift();
-  }
-  const python = () => ({ call, isCurrent: () => true });
-  const judge = createJudge(python, new BuildCache({ cpp }), count);
-  const stopper = new AbortController();
-  return {
-    compiled,
-    inPython,
-    stop: () => stopper.abort(),
-    open: () => sandboxes.filter(({ signal }) => !signal.aborted).map(({ name }) => name),
-    judge: (...problem) => judge({ problem }, { signal: stopper.signal, onProgress() {} }),
-    /** Ends these runs, and gives those that are then under way. */
-    async end(...inputs) {
-      for (const input of inputs) {
-        running.get(input)();
-        running.delete(input);
-      }
-      await new Promise(setImmediate);
-      return [...running.keys()].sort();
-    },
-  };
+for (const [during, step, printed] of [
+  ["a run", job("a", "held"), []],
+  ["a watched run", job("a", "held", true), ["so far"]],
+  ["a build", build("held"), []],
+]) {
+  test(`Stop during ${during} reports what is known, and ends the solution`, async () => {
+    const { work, stop, open } = setUp();
+    const runs = work(build("a"), job("a", "1"), step, job("a", "2"));
+    await settle();
+    stop();
+    assert.deepEqual([await runs, open()], [["a(1)", ...printed], []]);
+  });
 }
 
-const solving = (...inputs) => [build("solution"), ...inputs.map((each) => job("solution", each))];
-const alone = (input) => ({ ...job("solution", input), isAlone: true });
-
-test("each lane gets its own replies, and a further judging waits for a lane", async () => {
-  const { judge, end, inPython } = setUpLanes(2);
-  const reports = ["a", "b", "c"].map((name) => judge(...solving(`${name}1`, `${name}2`)));
-  assert.deepEqual(await end(), ["a1", "b1"]);
-  assert.deepEqual(await end("b1"), ["a1", "b2"]);
-  assert.deepEqual(await end("b2"), ["a1", "c1"]);
-  await end("a1", "c1");
-  await end("a2", "c2");
-  assert.deepEqual((await Promise.all(reports)).map(String), ["a1,a2", "b1,b2", "c1,c2"]);
-  assert.equal(inPython.size, 0);
+test("a sandbox that fails to open is told to Python, and is opened anew next time", async () => {
+  const { work, sandboxes } = setUp();
+  const heard = await work(build("no sandbox"), build("no sandbox"));
+  assert.deepEqual([heard, sandboxes.length], [["no sandbox", "no sandbox"], 2]);
 });
 
-test("a lane that goes alone waits for the others, and they wait until it is done", async () => {
-  const { judge, end } = setUpLanes(3);
-  judge(...solving("a1"), alone("a2"), alone("a3"), job("solution", "a4"));
-  judge(...solving("b1", "b2"));
-  await end();
-  assert.deepEqual(await end("a1"), ["b1"]);
-  judge(...solving("c1"));
-  assert.deepEqual(await end("b1"), ["a2"]);
-  assert.deepEqual(await end("a2"), ["a3"]);
-  assert.deepEqual(await end("a3"), ["a4", "b2", "c1"]);
+test("when Python is replaced the work starts over, but only twice", async () => {
+  const dying = (times) => (python) => [build("a"), python < times ? "die" : job("a")];
+  const { workOn, compiled } = setUp();
+  assert.deepEqual([await workOn(dying(2)), compiled], [["a()"], ["a"]]);
+  await assert.rejects(setUp().workOn(dying(3)), /died/);
 });
 
-test("two lanes that go alone take turns", async () => {
-  const { judge, end } = setUpLanes(2);
-  for (const name of "ab") judge(...solving(`${name}1`), alone(`${name}2`));
-  await end();
-  assert.deepEqual(await end("a1", "b1"), ["a2"]);
-  assert.deepEqual(await end("a2"), ["b2"]);
-});
-
-test("lanes share the jury's build, and one that ends closes none of another's sandboxes", async () => {
-  const { judge, end, open, compiled } = setUpLanes(2);
-  judge(build("checker"), ...solving("a"));
-  await end();
-  judge(build("checker"), ...solving("b"));
-  await end();
-  await end("a");
-  assert.deepEqual(open(), ["checker", "checker", "solution"]);
-  assert.deepEqual(compiled, ["checker", "solution"]);
-});
-
-test("Stop ends every lane, whether it runs, waits for its turn or waits for a lane", async () => {
-  const { judge, end, stop, open, inPython } = setUpLanes(2);
-  const reports = [judge(...solving("a1"), alone("a2")), judge(...solving("b1", "b2"))];
-  reports.push(judge(...solving("c1")));
-  await end();
-  assert.deepEqual(await end("a1", "b1"), ["a2"]);
-  stop();
-  assert.deepEqual(await Promise.all(reports), [["a1"], ["b1"], null]);
-  assert.deepEqual([open(), inPython.size], [[], 0]);
-});
-
-test("programs are built ahead only where there are several lanes", async () => {
-  for (const [count, built] of [
-    [1, ["solution"]],
-    [2, ["solution", "reference"]],
-  ]) {
-    const { judge, compiled } = setUpLanes(count);
-    await judge({ ...build("solution"), soon: [build("reference").build] });
-    assert.deepEqual(compiled, built);
-    await judge(build("reference"));
-    assert.deepEqual(compiled, ["solution", "reference"]);
-  }
-});
-
-test("the lanes are as many as the cores and the memory allow, and one on a phone", () => {
+test("the slots are as many as the cores and the memory allow, and one on a phone", () => {
   const count = (hardwareConcurrency, deviceMemory, isHandheld = false) =>
-    laneCount({ hardwareConcurrency, deviceMemory }, isHandheld);
+    slotCount({ hardwareConcurrency, deviceMemory }, isHandheld);
   const counts = [
     count(2, 8),
     count(16, 32),

@@ -54,7 +54,8 @@ def test_a_size_is_given_64_bits(source, wide):
 
 def test_code_that_a_program_quotes_is_shown_as_it_was_written():
     source = "size_t(v.size() + strlen(s))"
-    assert widening.restored(widening.with_wide_sizes({"a": source}, is_cpp=True)["a"]) == source
+    widened = widening.with_wide_sizes({"a": source}, is_cpp=True)["a"]
+    assert widening.restored(widened.encode()) == source.encode()
 
 
 def test_a_build_is_in_doubt_only_if_what_could_not_be_widened_may_matter():

@@ -8,7 +8,6 @@ from gridwalk.judge.judge import Judge
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.page.judging import Judging
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Built, Ending, Run
@@ -116,16 +115,3 @@ def test_a_trial_shows_all_of_one_run(text, run, verdict, expected):
         2,
         None,
     )
-
-
-@pytest.mark.parametrize(("as_cpp", "blamed"), [([2, 3], [3]), ([2], [3]), ([], None)])
-def test_c_that_does_not_build_is_blamed_as_c(as_cpp, blamed):
-    def built(suffix, lines):
-        log = "".join(f"solution.{suffix}:{line}:1: error: bad\n" for line in lines)
-        return {"succeeded": not lines, "log": log}
-
-    judging = Judging()
-    judging.judge_start(0, "cave", "#include <stdio.h>\nint *p = malloc(4);\nint main(", None, None)
-    assert judging.judge_built(0, built("c", [3]))["build"].program.language is Language.CPP
-    step = judging.judge_built(0, built("cpp", as_cpp))
-    assert (None if step else [blame.line for blame in judging.judge_report(0).blames]) == blamed

@@ -11,11 +11,13 @@ from gridwalk.grids.loading import load
 from gridwalk.judge.loading import Loaded
 from gridwalk.judge.tester import Tester as Runs
 from gridwalk.judge.timing import Timing
-from gridwalk.page.judging import Judging, checked
+from gridwalk.page.checking import checked
+from gridwalk.page.judging import Judging
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 from tests.bench import mutants
 from tests.solutions import EAST_AND_SOUTH, FRESH, SQUARE, miscounting, wrong
+from tests.unit.page import as_job, judge_code, ran
 from tests.unit.programs import carry_out, jury_of
 from tests.unit.simulated import simulated
 
@@ -103,12 +105,12 @@ def test_a_failure_that_nothing_explains_costs_no_probe():
 
 
 def on_the_page(source):
-    judging, run = Judging(), simulated(source)
-    judging.judge_start(0, "cave", source, "python", None)
-    step = judging.judge_built(0, {"succeeded": True})
-    while step:
-        step = judging.judge_ran(0, run(step["job"])._asdict())
-    return judging.judge_report(0)
+    run = simulated(source)
+
+    def reply_to(order):
+        return ran(run(as_job(order))) if "job" in order else {"built": {"succeeded": True}}
+
+    return judge_code(source, reply_to, Judging(), "python")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.judge import Judge
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.timing import Timing
-from gridwalk.judge.verdicts import STOPPED, Failing, Progress, Report, Verdict
+from gridwalk.judge.verdicts import STOPPED, Progress, Report, Verdict
 from gridwalk.messages import Message, _
 from gridwalk.messages.os_errors import reason
 from gridwalk.programs.program import Program
@@ -68,14 +68,13 @@ class Marking:
 
     def _compact(self, report: Report) -> Report:
         """So that memory does not grow with the class."""
-        if not report.failing:
+        if not (failing := report.failing):
             return report
-        text, expected, actual, case, encoding = report.failing
-        text, expected = (self._texts.setdefault(each, each) for each in (text, expected))
-        notes = list(report.notes)
-        if len(actual) > _LONGEST_OUTPUT:
+        text, expected = (self._texts.setdefault(t, t) for t in (failing.input, failing.expected))
+        failing, notes = failing._replace(input=text, expected=expected), list(report.notes)
+        if len(failing.actual) > _LONGEST_OUTPUT:
             notes.append(_("Only the start of its output is kept. Judge it alone to see more."))
-        failing = Failing(text, expected, actual[:_LONGEST_OUTPUT], case, encoding)
+            failing = failing._replace(actual=failing.actual[:_LONGEST_OUTPUT], is_actual_cut=True)
         return report._replace(failing=failing, notes=notes)
 
     def _unjudged(self, cause: Message) -> Report:

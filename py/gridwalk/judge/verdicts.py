@@ -55,6 +55,8 @@ class Failing(NamedTuple):
     actual: str
     case: int  # the first with a wrong answer, from 0
     encoding: str = "utf-8"  # in which the program was given the input
+    is_expected_cut: bool = False  # is only its start kept?
+    is_actual_cut: bool = False
 
     def as_given(self) -> bytes:
         return self.input.encode(self.encoding)

@@ -186,7 +186,8 @@ def _failing(outcome: Outcome) -> Failing:
     loaded, case = outcome.loaded, outcome.mismatch.case if outcome.mismatch else 0
     text, encoding, _has_bom = decode(loaded.input, SHOWN_ENCODINGS)
     expected, actual = shown(loaded.answer[:LONGEST_KEPT]), shown(outcome.run.output)
-    return Failing(text, expected, actual, case, encoding)
+    is_expected_cut = len(loaded.answer) > LONGEST_KEPT
+    return Failing(text, expected, actual, case, encoding, is_expected_cut, outcome.is_cut)
 
 
 def _failure_notes(tester: Tester, findings: Findings, failure: Failure) -> list[Message]:

@@ -13,8 +13,14 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 from gridwalk.messages import Message
 from gridwalk.page.solving import Solving
 
-# Modules whose class of the same name is loaded on first use: the first answer waits for none.
-SERVICES = ("judging", "testing", "classes", "clang", "owning")
+# Each is loaded on first use, so the first answer waits for none.
+SERVICES = (
+    "gridwalk.page.judging:Judging",
+    "gridwalk.page.testing:Testing",
+    "gridwalk.page.classes:Classes",
+    "gridwalk.executors.browser.clang:Clang",
+    "gridwalk.page.problems:Problems",
+)
 
 
 class Bridge:
@@ -36,7 +42,8 @@ class Bridge:
 
 
 def service_class(name: str) -> type:
-    found: type = getattr(import_module(f"gridwalk.page.{name}"), name.title())
+    module, _colon, kind = name.partition(":")
+    found: type = getattr(import_module(module), kind)
     return found
 
 

@@ -9,7 +9,7 @@ from gridwalk.grids.common.statement import Statement
 from gridwalk.grids.judging.suite import titles
 from gridwalk.grids.reading.format import MAX_BYTES, MAX_SIDE
 from gridwalk.inputs.draft import SNIPPETS, Snippet
-from gridwalk.judge.verdicts import Verdict
+from gridwalk.judge.verdicts import STOPPED, Report, Verdict
 from gridwalk.messages import Message
 from gridwalk.messages.comments import code_and_comments
 from gridwalk.page import replies
@@ -47,6 +47,7 @@ class Catalog(TypedDict):
     sourceSuffixes: list[str]  # of programs in any language, such as ".cpp"
     languages: dict[str, str]
     verdicts: dict[str, Message]
+    unjudged: Report  # for the page to give a cause of its own, such as that Python has died
     snippets: list[Snippet]  # for a generator
 
 
@@ -63,6 +64,7 @@ def catalog() -> Catalog:
         ],
         "languages": {language.value: language.title for language in Language},
         "verdicts": {verdict.value: verdict.title for verdict in Verdict},
+        "unjudged": Report(Verdict.NOT_JUDGED, "", STOPPED),
         "snippets": SNIPPETS,
     }
 

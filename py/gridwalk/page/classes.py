@@ -13,8 +13,10 @@ from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _
 from gridwalk.messages.languages import Translation
 from gridwalk.page.bridge import received
+from gridwalk.page.judging import is_unfinished
 from gridwalk.page.own_files import Blob, in_blob
 from gridwalk.page.replies import OWN
+from gridwalk.programs.program import Program
 
 MAX_SOLUTIONS = 200
 MAX_FILES = 5_000  # of any kind, outside zips, hidden folders and tools' folders
@@ -28,6 +30,11 @@ class Found(TypedDict):
     refusal: Message | None
 
 
+class Tabled(TypedDict):
+    table: table.Table
+    isUnfinished: bool  # is there a row to go on with?
+
+
 class Classes:
     def class_open(
         self, paths: list[str], sizes: list[int], data: Blob, language: str, by: By | None = None
@@ -38,10 +45,18 @@ class Classes:
         entries = [in_blob(path, data, at, size) for path, at, size in listed]
         return found_in(entries, language, by)
 
-    def class_table(self, marked: list[table.Marked], problem: Words, skipped: int) -> table.Table:
+    def class_table(self, marked: list[table.Marked], problem: Words, skipped: int) -> Tabled:
         """The page may leave out the long texts: sources, inputs, outputs and logs."""
-        rows = [received(table.Marked, each) for each in marked]
-        return table.table_of(rows, received(Message, problem), skipped)
+        rows = received(list[table.Marked], marked)
+        filled = table.table_of(rows, received(Message, problem), skipped)
+        return {"table": filled, "isUnfinished": any(map(is_unfinished, rows))}
+
+    def class_same_programs(
+        self, wanted: list[solutions.Solution], among: list[solutions.Solution]
+    ) -> list[int | None]:
+        """For each that is wanted, the index of one among the others with the same program."""
+        indexes = {program: at for at, program in enumerate(_programs(among)) if program}
+        return [indexes.get(program) if program else None for program in _programs(wanted)]
 
     def class_report(
         self,
@@ -54,7 +69,7 @@ class Classes:
     ) -> bytes:
         """A zip of the marks and the feedback. `name` is what marks.csv calls the problem."""
         stopped = solutions.unjudged(name, None)
-        rows = [received(table.Marked, each) for each in marked]
+        rows = received(list[table.Marked], marked)
         judged = [(row.solution, (row.report or stopped)._replace(problem=name)) for row in rows]
         catalog, data = Translation(sentences) if sentences else None, io.BytesIO()
         with ZipFile(data, "w", ZIP_DEFLATED) as archive:
@@ -83,6 +98,11 @@ def found_in(entries: list[Entry], language: str, by: By | None = None) -> Found
     if not found:
         return _refused(_("There is no source file among these."))
     return {"solutions": found, "skipped": skipped, "by": by, "refusal": None}
+
+
+def _programs(given: list[solutions.Solution]) -> list[Program | None]:
+    found = received(list[solutions.Solution], given)
+    return [None if each.unsupported_reason else each.program() for each in found]
 
 
 def _files(entries: list[Entry], language: str, is_alone: bool) -> Iterator[files.File]:

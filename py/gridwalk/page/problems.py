@@ -5,26 +5,21 @@ from typing import NotRequired, TypedDict
 
 from gridwalk.classroom.files import is_source, is_zip
 from gridwalk.classroom.students import looks_like_class
-from gridwalk.files.decoding import decode
+from gridwalk.files.decoding import for_program, shown
 from gridwalk.files.folders import Entry, UnreadableError
-from gridwalk.judge.jury import GivenTask
-from gridwalk.judge.limits import Timing
-from gridwalk.judge.loop import Judge
-from gridwalk.judge.search import Search
-from gridwalk.judge.task import TaskError
+from gridwalk.judge.jury import Jury
 from gridwalk.messages import Message, _
 from gridwalk.messages.refusal import Refusal
 from gridwalk.page.own_files import Own, OwnSettings, entries_of, zipped
 from gridwalk.page.own_parts import Drafted, Parts, drafted, parts_of
-from gridwalk.problem import Convention, Settings
+from gridwalk.problem import Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import holds_problem, read_problem
+from gridwalk.problem.rules import Convention, Settings
 from gridwalk.problem.summary import SummaryRow, summary
-from gridwalk.programs.program import Program
-from gridwalk.programs.requests import Build
-from gridwalk.tasks.own import can_generate, own_task
+from gridwalk.programs.jury import JuryError
 
 _LARGEST_SAMPLE = 1_000_000  # bytes of the test that the editor opens on
 _MOST_MEGABYTES = 2048  # WebAssembly has 32-bit addresses
@@ -52,7 +47,7 @@ class KnownAnswer(TypedDict):
     unsupported_reason: NotRequired[Message]
 
 
-class Owning:
+class Problems:
     def own_holds_tests(self, own: Own) -> bool:
         """Are these files a problem, and not a class? Of a zip, only the index is read."""
         try:
@@ -69,23 +64,22 @@ class Owning:
 
     def own_understand(self, own: Own) -> Understood | NotUnderstood:
         try:
-            task = _read(own)
-            sample = _sample(task)
-            problem, entries = task.problem, list(entries_of(own))
-            is_package = problem.convention is Convention.ICPC
+            problem, entries = _read(own), list(entries_of(own))
+            sample = _sample(problem)
+            is_package = problem.rules.convention is Convention.ICPC
             parts = None if is_package else parts_of(problem, entries)
         except Refusal as error:
             return {"refusal": error.message}
         except UnreadableError as error:
             return {"refusal": files.at(own["name"], error.message)}
         return {
-            "title": problem.title,
+            "title": str(problem.title),
             "tests": len(problem.tests),
             "rows": summary(problem),
             "notes": list(problem.notes),
             "sample": sample,
             "hasSolutions": not is_package and _has_solutions(entries),
-            "canSearch": can_generate(problem),
+            "canSearch": problem.can_generate,
             "parts": parts,
         }
 
@@ -102,44 +96,33 @@ class Owning:
     def own_known_answer(self, own: Own, text: str) -> KnownAnswer:
         """What can be said with no program run, as for an input that is one of the tests."""
         try:
-            next(task_of(own).answer(text))
+            next(jury_of(own).answer(for_program(text.encode(errors="replace"))))
         except StopIteration as end:
-            return {"answer": end.value}
-        except TaskError as error:
+            return {"answer": shown(end.value)}
+        except JuryError as error:
             return {"unsupported_reason": error.reason}
         return {}
 
 
-_latest: tuple[str, OwnSettings, GivenTask] | None = None
+_latest: tuple[str, OwnSettings, Jury] | None = None
 
 
-def task_of(own: Own) -> GivenTask:
-    """The same task for as long as the problem is the same, since it remembers what it learns."""
+def jury_of(own: Own) -> Jury:
+    """The same jury for as long as the problem is the same, since it remembers what it learns."""
     global _latest
     if _latest is None or _latest[:2] != (own["id"], own["settings"]):
-        _latest = own["id"], own["settings"], _read(own)
+        _latest = own["id"], own["settings"], Jury(_read(own))
     return _latest[2]
 
 
-def judge_of(own: Own, solution: Program, timing: Timing) -> tuple[Judge, list[Build]]:
-    """For one solution by itself: a search, if the problem can generate inputs. With it come the
-    builds that it is sure to need, beside the solution's."""
-    task = task_of(own)
-    if can_generate(task.problem):
-        search = Search(task.problem, solution, timing, seed=int(own["settings"].get("seed", 0)))
-        return search, search.jury_builds()
-    return Judge(task, solution, timing), []
-
-
-def _read(own: Own) -> GivenTask:
+def _read(own: Own) -> Problem:
     if len(own["files"]) > files.MOST_FILES:  # the page stops listing a folder just past this
         raise Refusal(
             _("{name} holds more than {most:,} files.", name=own["name"], most=files.MOST_FILES)
         )
     problem = read_problem(own["name"], entries_of(own), _settings(own["settings"]))
-    if problem.title.lower().endswith(".zip"):
-        problem = replace(problem, title=problem.title[: -len(".zip")])
-    return own_task(problem)
+    title = str(problem.title)
+    return replace(problem, title=title[:-4]) if title.lower().endswith(".zip") else problem
 
 
 def _settings(given: OwnSettings) -> Settings:
@@ -157,8 +140,10 @@ def _has_solutions(entries: list[Entry]) -> bool:
     return any(is_source(path) and not role(path) and not is_header(path) for path in paths)
 
 
-def _sample(task: GivenTask) -> str:
+def _sample(problem: Problem) -> str:
     """The smallest test's input; one that the statement shows, if any is."""
-    small = [test for test in task.problem.tests if test.input.size <= _LARGEST_SAMPLE]
-    first = min(small, key=lambda test: test.group != "sample", default=None)
-    return decode(first.input.read(_LARGEST_SAMPLE)).text if first else ""
+    samples = {name for group in problem.groups if group.name == "sample" for name in group.tests}
+    for test in sorted(problem.tests, key=lambda test: test.name not in samples):
+        if isinstance(test.input, Entry) and test.input.size <= _LARGEST_SAMPLE:
+            return shown(test.input.read(_LARGEST_SAMPLE))
+    return ""

@@ -22,7 +22,7 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.page import replies
 
 if TYPE_CHECKING:
-    from gridwalk.page.judging import Checked
+    from gridwalk.page.checking import Checked
     from gridwalk.page.own_input import OwnInput
 
 _PROGRESS_SECONDS = 0.1
@@ -108,7 +108,7 @@ class Solving:
         return {"text": text, "dropped": dropped, "line": line}
 
     def check(self, output: str) -> "Checked":
-        from gridwalk.page.judging import checked
+        from gridwalk.page.checking import checked
 
         return checked(self._solved.problem, self._solved.cases, output)
 

@@ -11,15 +11,7 @@ import { sampleOf } from "../../storage/draft.js";
 import { latest } from "../../storage/latest.js";
 import { byId, download, write } from "../../ui/dom.js";
 import { classZip } from "../../ui/downloads.js";
-import {
-  closeClass,
-  goOn,
-  isCurrent,
-  isUnfinished,
-  judgeClass,
-  makeCurrent,
-  NO_ROW,
-} from "../marking.js";
+import { closeClass, goOn, isCurrent, judgeClass, makeCurrent, NO_ROW } from "../marking.js";
 import { rememberShown } from "../roster.js";
 import { mountClassStudents } from "./students.js";
 import { inOrder, mountClassTable } from "./table.js";
@@ -45,7 +37,6 @@ export function mountClass() {
     const isReady = state.problem.name !== OWN || (state.problem.own && state.understood);
     byId("class-again").hidden = Boolean(judging) || isCurrent(roster.problem) || !isReady;
     write(byId("class-again"), _("Judge all as {problem}", { problem: currentLabel() }));
-    byId("class-go-on").hidden = Boolean(judging) || !roster.rows.some(isUnfinished);
   });
   render(["roster", "tool"], () => {
     const isWanted = state.tool === "run" || state.roster?.isRunning;

@@ -18,6 +18,8 @@ const PAUSE_MS_PER_ROW = 20; // between two fillings, while the class is judged
  * @type {HTMLElement[]} */
 let lines = [];
 let isFilling = false;
+/** The class as it was when Python last found a row in it to go on with. @type {Roster | null} */
+let unfinished = null;
 
 /** @param {(index: number) => unknown} openRow */
 export function mountClassTable(openRow) {
@@ -29,6 +31,7 @@ export function mountClassTable(openRow) {
     listed = roster;
     if (!state.python) refill();
   });
+  render(["roster", "judging"], offerToGoOn);
   render(["roster", "openRow", "judged", "code"], markOpenRow);
   // The layout changes as a row opens or closes, and the row must stay in sight.
   let lastOpen = -1;
@@ -39,6 +42,10 @@ export function mountClassTable(openRow) {
   });
   new MutationObserver(sort).observe(document.documentElement, { attributeFilter: ["lang"] });
   byId("class-rows").onkeydown = moveByArrow;
+}
+
+function offerToGoOn() {
+  byId("class-go-on").hidden = Boolean(state.judging) || state.roster !== unfinished;
 }
 
 /** Are its solutions the same, whatever their marks? @param {Roster} roster @param {Roster | null} other */
@@ -91,8 +98,12 @@ async function refill() {
     report: report && { ...report, failing: undefined, log: "", notes: [], blames: [] },
   }));
   const { problem, skipped } = roster;
-  const table = await call("class_table", brief, problem.label, skipped.length).catch(() => null);
-  if (table && hasSameRows(roster, state.roster)) fill(table, roster.rows);
+  const reply = await call("class_table", brief, problem.label, skipped.length).catch(() => null);
+  if (reply && hasSameRows(roster, state.roster)) {
+    fill(reply.table, roster.rows);
+    unfinished = reply.isUnfinished ? roster : null;
+    offerToGoOn();
+  }
   if (state.roster?.id === roster.id && state.roster.isRunning) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS_PER_ROW * roster.rows.length));
   }

@@ -51,6 +51,8 @@ export function mountCheck() {
     pause = window.setTimeout(async () => {
       const [solved, text] = [state.answer, state.yours];
       if (!solved || state.isPrebuilt || !isShown() || !text.trim()) return;
+      // The start of an output would be found wrong for ending early.
+      if (state.compared?.failing?.is_actual_cut && text === outputOf(state.compared)) return;
       if (solved.problem === OWN) return checkOwn();
       const checked = await call("check", text).catch((error) => ({
         report: failedToJudge(solved.problem, reasonOf(error)),

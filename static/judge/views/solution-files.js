@@ -29,12 +29,12 @@ export function mountSolutionFiles() {
 export function bring(files, asked = now()) {
   return orSayWhy(async () => {
     const { solutions, skipped, by } = await read(files);
-    const [{ file: name, student, text, parts, obstacle }] = solutions;
+    const [{ file: name, student, text, parts, unsupported_reason: why }] = solutions;
     const isPacked = files.some(([path]) => /\/|\.zip$/i.test(path));
-    if (solutions.length > 1 || (student && (isPacked || parts.length || obstacle))) {
+    if (solutions.length > 1 || (student && (isPacked || parts.length || why))) {
       return judgeClass({ name: nameOf(files), skipped, by, files }, solutions);
     }
-    if (obstacle) throw explained(_("{name} cannot be judged: {why}.", { name, why: obstacle }));
+    if (why) throw explained(_("{name} cannot be judged: {why}.", { name, why }));
     if (!changeCode("load", text, { asked })) return;
     if (state.roster && !state.judging) closeClass();
     update({ dialect: "" });

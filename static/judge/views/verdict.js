@@ -80,10 +80,12 @@ function goToPanel(id) {
   panel.scrollIntoView({ block: "nearest" });
 }
 
-/** What the program printed, if the report has that. @param {Report | null} report */
+/** What the program printed, if the report has that. One that is cut ends in an ellipsis.
+ * @param {Report | null} report */
 export function outputOf(report) {
   const output = report?.tried?.output ?? report?.failing?.actual;
-  return output === undefined ? undefined : withLineFeeds(output);
+  if (output === undefined) return undefined;
+  return withLineFeeds(output) + (report?.failing?.is_actual_cut ? "…" : "");
 }
 
 /** Put the program's output beside ours. A failing test takes the input's place, which Undo and

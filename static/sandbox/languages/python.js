@@ -5,7 +5,7 @@ import { launcher } from "../../python/early.js";
 import { asRun, openSandbox, printedIn, within } from "../sandbox.js";
 
 /** @import { BuildReply, Job, Program, RunReply } from "../../bridge.js" */
-/** @import { LoadedProgram, Toolchain } from "../loop.js" */
+/** @import { LoadedProgram, Toolchain } from "../programs.js" */
 
 const GRACE_SECONDS = 1.5; // past the limit, for Python to stop the code by itself
 

@@ -1,4 +1,4 @@
-// in portability_warning: line 3: it may need a long of 64 bits
+// in doubt: line 3: it may need a long of 64 bits
 void f(long) {}
 void f(long long) {}
 int main() {}

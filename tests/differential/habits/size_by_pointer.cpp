@@ -1,4 +1,4 @@
-// in portability_warning: line 7: it may need a size_t of 64 bits
+// in doubt: line 7: it may need a size_t of 64 bits
 #include <bits/stdc++.h>
 int main() {
   size_t used;

@@ -7,7 +7,7 @@ import { download } from "./download.js";
 
 /** @import { Attempt } from "../../../bridge.js" */
 /** @import { Message } from "../../../messages.js" */
-/** @import { Context } from "../../loop.js" */
+/** @import { Context } from "../../programs.js" */
 /** @import { Frame } from "../../sandbox.js" */
 
 const IDLE_MINUTES = 5;
@@ -24,7 +24,7 @@ let tasks = 0;
 /** @type {Promise<unknown>} */
 let lastLoad = Promise.resolve();
 
-/** The lanes take turns, so that only the first downloads it. @param {Context} context */
+/** Builds take turns, so that only the first downloads it. @param {Context} context */
 export function loadCompiler(context) {
   const loading = lastLoad.then(() => load(context));
   lastLoad = loading.catch(() => {}).then(() => {});
@@ -73,7 +73,7 @@ function release() {
 
 /**
  * @param {Compiler} loaded @param {Attempt} attempt @param {number} stack @param {AbortSignal} signal
- * @returns {Promise<{log: string, program?: Uint8Array} | {obstacle: Message}>}
+ * @returns {Promise<{log: string, program?: Uint8Array} | {unsupported_reason: Message}>}
  */
 export async function compile({ frame }, attempt, stack, signal) {
   signal.throwIfAborted();
@@ -86,10 +86,10 @@ export async function compile({ frame }, attempt, stack, signal) {
     if (result) return result;
     if (!(await within(STOP_SECONDS, stop()))) release(); // the frame itself has died
     const seconds = COMPILE_SECONDS;
-    return { obstacle: _("it was still compiling after {seconds} s", { seconds }) };
+    return { unsupported_reason: _("it was still compiling after {seconds} s", { seconds }) };
   } catch {
     signal.throwIfAborted();
-    return { obstacle: _("the browser's compiler ran out of memory or stack on it") };
+    return { unsupported_reason: _("the browser's compiler ran out of memory or stack on it") };
   } finally {
     signal.removeEventListener("abort", stop);
   }

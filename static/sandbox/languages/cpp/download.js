@@ -5,7 +5,7 @@ import { storeName } from "../../../offline/protocol.js";
 import { distrustCaches, fetched, STALL_SECONDS } from "../../../python/assets.js";
 
 /** @import { Download } from "../../../manifest.js" */
-/** @import { Context } from "../../loop.js" */
+/** @import { Context } from "../../programs.js" */
 
 /**
  * Each file is cached as soon as it is complete, so a retry fetches only the others.

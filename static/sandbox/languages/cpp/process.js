@@ -1,6 +1,6 @@
 // Runs a compiled program once, in a fresh instance with a fresh folder.
 
-import { Directory, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { Directory, File, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { NEW_STACK } from "./deep-recursion.js";
 import { createProcess, fileAt, fileOf, place, textOf } from "./files.js";
 import { Memory } from "./memory.js";
@@ -47,10 +47,10 @@ class End {
  */
 export async function run(program, job, { catches, stack }, onFinding) {
   const [stdout, stderr] = [fileOf(""), fileOf("")];
-  const streams = { stdin: fileOf(job.input), stdout, stderr };
+  const streams = { stdin: new File(job.input), stdout, stderr };
   const devices = new Directory(Object.entries({ ...streams, null: fileOf("") }));
   const folder = new Directory([["dev", devices]]);
-  for (const [path, text] of Object.entries(job.files)) place(folder, path, fileOf(text));
+  for (const [path, data] of Object.entries(job.files)) place(folder, path, new File(data));
   for (const path of Object.keys(job.output_files)) place(folder, path);
   const outputFiles = () =>
     Object.entries(job.output_files).flatMap(([path, limit]) => {
@@ -124,7 +124,7 @@ export async function run(program, job, { catches, stack }, onFinding) {
   const outputs = outputFiles();
   if (outputs.some(({ file, limit }) => file.data.length > limit)) result = { ending: "output" };
   const shown = result.ending === "output" ? SHOWN_OF_FLOOD : undefined;
-  const read = (/** @type {Uint8Array} */ data) => textOf(data.subarray(0, shown));
+  const read = (/** @type {Uint8Array} */ data) => data.slice(0, shown);
   return {
     ...result,
     output: read(stdout.data),

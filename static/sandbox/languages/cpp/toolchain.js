@@ -9,7 +9,7 @@ import { compile, loadCompiler } from "./compiler.js";
 import { stackSize } from "./memory.js";
 
 /** @import { BuildReply, Compiled, Language } from "../../../bridge.js" */
-/** @import { Loader, Toolchain } from "../../loop.js" */
+/** @import { Loader, Toolchain } from "../../programs.js" */
 /** @import { Traits } from "./process.js" */
 
 const GRACE_SECONDS = 0.3; // past the limit, for the job and its result to travel
@@ -19,8 +19,8 @@ const DIED = /** @type {const} */ ({ ending: "unsupported", detail: "died" });
 export async function clang({ program, memory, defines, zeroed }, context) {
   const { signal, onProgress } = context;
   if (!manifest.compiler) {
-    const obstacle = _("C and C++ need Gridwalk's site, since this single file holds no compiler");
-    return failed({ succeeded: false, obstacle });
+    const why = _("C and C++ need Gridwalk's site, since this single file holds no compiler");
+    return failed({ succeeded: false, unsupported_reason: why });
   }
   const compiler = await loadCompiler(context);
   signal.throwIfAborted();
@@ -36,7 +36,7 @@ export async function clang({ program, memory, defines, zeroed }, context) {
   let step = await nextStep();
   while (step.attempt) {
     const result = await compile(compiler, step.attempt, stack, signal);
-    if ("obstacle" in result) return failed({ succeeded: false, ...result });
+    if ("unsupported_reason" in result) return failed({ succeeded: false, ...result });
     [wasm, catches] = [new Uint8Array(result.program ?? []), step.attempt.catches];
     tried.push({ succeeded: Boolean(result.program), log: String(result.log) });
     step = await nextStep();

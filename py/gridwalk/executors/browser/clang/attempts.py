@@ -115,8 +115,8 @@ def _with_64_bits(program: _Program) -> Attempts:
         wide = yield from _in_any_standard(program._replace(sources=longs))
     if wide.succeeded or (narrow.succeeded and longs == program.sources):
         line = widening.line_of_risky_size(_main_source(program))
-        doubt = differences.at_line(line, _NARROW_SIZE) if line else None
-        return (wide if wide.succeeded else narrow)._replace(portability_warning=doubt)
+        warning = differences.at_line(line, _NARROW_SIZE) if line else None
+        return (wide if wide.succeeded else narrow)._replace(portability_warning=warning)
     if narrow.succeeded:
         return narrow._replace(
             portability_warning=differences.at_first_error(wide.log, _NARROW_LONG)
@@ -145,7 +145,7 @@ def _with_rewrites(original: _Program, standard: str) -> Attempts:
         compiled = yield _attempt(program, standard)
         if compiled["succeeded"]:
             return Built(
-                succeeded=True, sanitized=True, portability_warning=_doubt_of_formats(program)
+                succeeded=True, sanitized=True, portability_warning=_warning_of_formats(program)
             )
         log = compiled["log"]
         rewritten = program._replace(sources=differences.rewritten(program.sources, log))
@@ -165,7 +165,7 @@ def _with_rewrites(original: _Program, standard: str) -> Attempts:
     )
 
 
-def _doubt_of_formats(program: _Program) -> Message | None:
+def _warning_of_formats(program: _Program) -> Message | None:
     code = rewriting.code(_main_source(program))
     call = _FORMATTED.search(code) if program.plain_formats else None
     if not call or not re.search(r"\b(?:l[o0]ng|u?int64_t|ize_t|trlen)\b", code):

@@ -87,7 +87,7 @@ def _clashing_names(included: set[str], log: str) -> set[str]:
     }
 
 
-def obstacle(source: str, log: str) -> Message | None:
+def unsupported_reason(source: str, log: str) -> Message | None:
     """Why the first error may not be the program's fault."""
     first = _ERROR.search(log)
     cause = _cause(source, first) if first else None

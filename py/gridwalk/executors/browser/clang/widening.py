@@ -56,10 +56,10 @@ def with_wide_sizes(sources: dict[str, str], is_cpp: bool) -> dict[str, str]:
     return {path: _with_wide_members(text) if is_cpp else text for path, text in sources.items()}
 
 
-def restored(printed: str) -> str:
+def restored(printed: bytes) -> bytes:
     """What a program printed, without our changes: assert and debugging macros quote its code."""
-    plain = printed.replace("->*$wide ", "").replace("->*$wide", "")
-    return plain.replace("$ize_t", "size_t").replace("$trlen", "strlen")
+    plain = printed.replace(b"->*$wide ", b"").replace(b"->*$wide", b"")
+    return plain.replace(b"$ize_t", b"size_t").replace(b"$trlen", b"strlen")
 
 
 def line_of_risky_size(source: str) -> int | None:

@@ -173,7 +173,8 @@ class Process:
 
     def _post_printed(self) -> None:
         before, self._next_post = monotonic(), inf  # a tick may come meanwhile
-        self._host.post_printed(streams.printed(self._scratch), self._scratch.errors())
+        output = streams.printed(self._scratch).decode(errors="replace")
+        self._host.post_printed(output, self._scratch.errors())
         self._next_post = before + (monotonic() - before) / _POSTING_SHARE
 
     def _is_flooded(self) -> bool:

@@ -52,7 +52,7 @@ def flush() -> bool:
     return succeeded
 
 
-def printed(scratch: Scratch) -> str:
+def printed(scratch: Scratch) -> bytes:
     """The output so far, with what is still buffered. That goes back into the buffer, so a program
     that never flushes it still loses it."""
     stream, path = sys.__stdout__, Path(scratch.stdout)

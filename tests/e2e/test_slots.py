@@ -1,10 +1,10 @@
-"""A class in two lanes, with the real sandboxes and the real compiler."""
+"""A class in two slots, with the real sandboxes and the real compiler."""
 
 from playwright.sync_api import expect
 
 from tests.e2e.app import PATIENCE
 
-TWO_LANES = """Object.defineProperties(navigator, {
+TWO_SLOTS = """Object.defineProperties(navigator, {
     hardwareConcurrency: { value: 2 }, deviceMemory: { value: 8 },
 })"""
 CPP = """#include <stdio.h>
@@ -41,9 +41,9 @@ def bring(app, sources):
     app.page.locator("#choose-sources").set_input_files(files)
 
 
-def test_two_lanes_mark_a_class_on_generated_tests_and_stop_together(new_app, site):
+def test_two_slots_mark_a_class_on_generated_tests_and_stop_together(new_app, site):
     app = new_app()
-    app.page.add_init_script(TWO_LANES)
+    app.page.add_init_script(TWO_SLOTS)
     app.open(site.url).menu.select_option("own")
     app.button("Show an example").click()
     expect(app.code).to_contain_text("every second number")
@@ -56,4 +56,7 @@ def test_two_lanes_mark_a_class_on_generated_tests_and_stop_together(new_app, si
     expect(app.page.locator("#stop")).to_be_hidden()
     bring(app, {f"{name}.py": f"while True: {name} = 1" for name in "abc"})
     app.page.get_by_role("button", name="Stop", exact=True).click()
-    expect(app.page.locator("iframe")).to_have_count(1)  # the compiler's
+    expect(app.page.locator("#stop")).to_be_hidden()
+    # Only the compiler, the reference and the generator may keep their sandboxes.
+    app.page.wait_for_function("() => document.querySelectorAll('iframe').length <= 3")
+    expect(app.page.locator("#class-go-on")).to_be_visible()

@@ -1,0 +1,17 @@
+// The loop, connected to the page's Python and to the toolchains.
+
+import { reasonOf } from "../messages.js";
+import { session } from "../python/client.js";
+import { clang } from "./languages/cpp/toolchain.js";
+import { python } from "./languages/python.js";
+import { createLoop } from "./loop.js";
+import { Programs } from "./programs.js";
+import { slotCount } from "./slots.js";
+
+const isHandheld = matchMedia("(pointer: coarse)").matches; // untranslated: a media query
+
+export const slots = slotCount(navigator, isHandheld);
+
+const programs = new Programs({ python, c: clang, cpp: clang }, slots);
+
+export const carryOut = createLoop(session, programs, reasonOf);
