@@ -12,7 +12,7 @@ from tools.environment import ROOT
 
 SHELLS = {"cli", "page", "__main__"}
 # A folder of the core may import only those before it. The judge and a Problem know no grid.
-LAYERS = ["messages", "files", "programs", "inputs", "problem", "judge", "grids", "classroom"]
+LAYERS = ["messages", "programs", "files", "inputs", "problem", "judge", "grids", "classroom"]
 LAYERS += ["export", "executors", "api", "__init__"]
 # The single file holds Python's files in elements, and the sandbox is one.
 ALLOWED = {("python/assets.js", "ui/dom.js"), ("sandbox/sandbox.js", "ui/dom.js")}

@@ -168,8 +168,8 @@ def test_the_chosen_lakes_catch_each_wrong_solution(case):
     run = simulated(case.source)
 
     def fails(grids):
-        done = run(SimpleNamespace(input=write(grids, LAKES.rules.FORMAT)))
-        return done.code or check(LAKES, grids, done.output)
+        done = run(SimpleNamespace(input=write(grids, LAKES.rules.FORMAT).encode()))
+        return done.code or check(LAKES, grids, done.output.decode())
 
     assert any(fails(test.grids) for test in package.secret_tests(LAKES))
 

@@ -263,7 +263,7 @@ def test_many_presses_of_ctrl_c_still_print_the_verdicts_so_far(tmp_path):
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
     with subprocess.Popen(
-        [*COMMAND, "sum", "c", "--json", "--time-limit", "100"],
+        [*COMMAND, "sum", "c", "--json", "--time-limit", "100", "--no-sandbox"],
         cwd=tmp_path,
         env=ENVIRONMENT,
         stdout=subprocess.PIPE,
