@@ -548,6 +548,7 @@
  * @property {() => Uint8Array<ArrayBuffer>} runner
  * @property {(printed_: Printed | undefined) => Report | undefined} work_end
  * @property {(number_: number, reply_: Reply) => Step} work_reply
+ * @property {(text_: string, encoding_: string) => Uint8Array<ArrayBuffer>} encoded
  * @property {(name_: string, kind_: string, size_: number | undefined, seed_: number) => Generated} generate
  * @property {(source_: string) => boolean} is_unknown_language
  * @property {(name_: string, translations_: Record<string, Record<string, Array<string>>>) => Uint8Array<ArrayBuffer>} problem_package

@@ -3,11 +3,15 @@
 
 import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
+import { model, onChange } from "../model.js";
+import { problem } from "../problem/current.js";
+import { ownProblem } from "../problem/own-problem.js";
 import { LINKED } from "../problem/pasted.js";
 import { call } from "../python/client.js";
 import { carryOut, slots } from "../sandbox/executor.js";
-import { state, update, watch } from "../state.js";
-import { failedToJudge } from "./runs.js";
+import { doc } from "../solve/document.js";
+import { solving } from "../solve/solver.js";
+import { failedToJudge, runs } from "./runs.js";
 
 /** @import { Own, Report } from "../bridge.js" */
 /** @import { Message } from "../messages.js" */
@@ -18,29 +22,39 @@ import { failedToJudge } from "./runs.js";
  * @typedef {{output?: Uint8Array<ArrayBuffer>, words: Message[], isPending?: boolean}} Expected
  */
 
+const [jury, set] = model({ expected: /** @type {Expected | null} */ (null) });
+
+export { jury };
+
 let interruption = new AbortController();
 /** @type {Promise<unknown>} */
 let lastQuestion = Promise.resolve();
 let onJudgeFree = () => {};
 
 export function startAnswering() {
-  watch(["judging"], () => (state.judging ? interruption.abort() : onJudgeFree()));
-  watch(["problem"], () => interruption.abort());
-  watch(["answer", "problem", "mayRunLinked"], showExpected);
+  onChange(
+    () => runs.isBusy,
+    () => (runs.isBusy ? interruption.abort() : onJudgeFree()),
+  );
+  onChange(
+    () => problem.own,
+    () => interruption.abort(),
+  );
+  onChange(() => [solving.answer, problem.own, ownProblem.mayRunLinked], showExpected);
 }
 
 async function showExpected() {
-  const { answer, problem, doc } = state;
+  const [{ answer }, { own }] = [solving, problem];
   const isAsked = answer?.problem === OWN && (doc.file || doc.text.trim());
-  if (!problem.own || !isAsked) return update({ expected: null });
-  const isWanted = () => state.answer === answer && state.problem === problem;
+  if (!own || !isAsked) return set({ expected: null });
+  const isWanted = () => solving.answer === answer && problem.own === own;
   /** @param {Message[]} words */
-  const showProgress = (...words) => isWanted() && update({ expected: { words, isPending: true } });
+  const showProgress = (...words) => isWanted() && set({ expected: { words, isPending: true } });
   showProgress();
-  const expected = await expectedFor(problem.own, isWanted, showProgress).catch((error) => ({
+  const expected = await expectedFor(own, isWanted, showProgress).catch((error) => ({
     words: [noOutput(reasonOf(error))],
   }));
-  if (isWanted()) update({ expected });
+  if (isWanted()) set({ expected });
 }
 
 /**
@@ -50,16 +64,17 @@ async function showExpected() {
 async function expectedFor(own, isWanted, showProgress) {
   /** @param {string} text @param {Message[]} words */
   const found = (text, words = []) => ({ output: new TextEncoder().encode(text), words });
-  const failing = state.doc.origin.kind === "failing" && state.compared?.failing;
-  if (failing && !failing.is_expected_cut) return found(failing.expected);
   const text = await inputText();
+  const { report: judged, problem: judgedOn } = runs.judged ?? {};
+  const failing = judgedOn?.own === own ? judged?.failing : undefined;
+  if (failing?.input === text && !failing.is_expected_cut) return found(failing.expected);
   const known = await call("own_known_answer", own, text);
   if (known.answer !== undefined) return found(known.answer);
   if (known.unsupported_reason) return { words: [noOutput(known.unsupported_reason)] };
-  if (own.id.startsWith(LINKED) && !state.mayRunLinked) {
+  if (own.id.startsWith(LINKED) && !ownProblem.mayRunLinked) {
     return { words: [_("The reference came in a link, so it waits for Run or “Try this input”.")] };
   }
-  if (state.judging) showProgress(_("The reference will run when the judge is free."));
+  if (runs.isBusy) showProgress(_("The reference will run when the judge is free."));
   const report = await ask({ own, text }, isWanted, ({ progress }) => showProgress(progress));
   if (!report) return null;
   const answer = report.tried?.expected;
@@ -69,7 +84,7 @@ async function expectedFor(own, isWanted, showProgress) {
 /** @param {import("../messages.js").Words} why */
 const noOutput = (why) => _("No output: {why}.", { why });
 
-const inputText = async () => state.doc.file?.text() ?? state.doc.text;
+const inputText = async () => doc.file?.text() ?? doc.text;
 
 /** Is this a right output for the input on screen? Null once that is no longer wanted.
  * @param {Own} own @param {string} output @param {() => boolean} isWanted */
@@ -87,7 +102,7 @@ export async function checkOutput(own, output, isWanted) {
 function ask({ own, text, output }, isWanted, onProgress) {
   const asking = lastQuestion.then(async () => {
     while (isWanted()) {
-      if (state.judging) {
+      if (runs.isBusy) {
         await new Promise((resolve) => {
           onJudgeFree = () => resolve(null);
         });

@@ -1,79 +1,123 @@
-// Judges the code on screen, or tries it on the input on screen, and keeps the state in step. One
-// of these runs at a time, or else the marking of a class.
+// Judges the code on screen, or tries it on the input on screen. One of these runs at a time, or
+// else the marking of a class.
 
 import { manifest, OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
-import { saveParts } from "../problem/parts.js";
+import { model } from "../model.js";
+import { isCurrentProblem, problem } from "../problem/current.js";
+import { allowLinked } from "../problem/own-problem.js";
+import { edits, saveParts } from "../problem/parts.js";
 import { carryOut, slots } from "../sandbox/executor.js";
-import { isCurrentProblem, state, update } from "../state.js";
+import { doc } from "../solve/document.js";
 import { now } from "../storage/latest.js";
+import { solution } from "./solution.js";
 
-/** @import { Language, Report } from "../bridge.js" */
-/** @import { Doc } from "../solve/document.js" */
+/** @import { Own, Report } from "../bridge.js" */
 /** @import { Message, Words } from "../messages.js" */
-/** @import { Problem } from "../state.js" */
+/** @import { Context, Progress } from "../sandbox/programs.js" */
+/** @import { Doc } from "../solve/document.js" */
 
-/** Empty if no language is named. @typedef {Language | "other" | ""} Dialect */
 /**
  * A report, with what it is about.
  * @typedef {object} Judged
  * @property {Report} report
- * @property {Problem} problem
+ * @property {{name: string, own: Own | null}} problem
  * @property {string} source
- * @property {Dialect} dialect
+ * @property {import("./solution.js").Dialect} dialect
  * @property {number} asked when the user asked for it
- * @property {Doc} [input] for a trial, which is one run on the user's own input
+ * @property {Pick<Doc, "text" | "file">} [input] for a trial, which is one run on the user's input
  */
+
+/**
+ * @typedef {object} Runs
+ * @property {Progress | null} progress of the work that is under way
+ * @property {boolean} isBusy
+ * @property {Judged | null} judged the latest report on the solution
+ * @property {boolean} isFresh is that about the code, the language and the problem on screen? For
+ *   a trial, the input counts too
+ */
+
+/** @type {Runs} */
+const initial = {
+  progress: null,
+  get isBusy() {
+    return runs.progress !== null;
+  },
+  judged: null,
+  get isFresh() {
+    const { judged } = runs;
+    if (judged?.source !== solution.code || judged.dialect !== solution.dialect) return false;
+    const { text, file } = judged.input ?? doc;
+    return isCurrentProblem(judged.problem) && text === doc.text && file === doc.file;
+  },
+};
+const [runs, set] = model(initial);
+
+export { runs };
 
 let stopper = new AbortController();
 
 export const stop = () => stopper.abort();
 
-/** Call before each piece of work that Stop should end. */
-export function newStopSignal() {
+/** @param {Judged | null} judged */
+export const showJudged = (judged) => set({ judged });
+
+/** The judge is busy until the work ends, and Stop aborts its signal.
+ * @param {Message} firstWords @param {(context: Context) => Promise<void>} work */
+export async function whileBusy(firstWords, work) {
   stopper = new AbortController();
-  return stopper.signal;
+  set({ progress: { progress: firstWords, share: 0 } });
+  try {
+    await work({ signal: stopper.signal, onProgress: (progress) => set({ progress }) });
+  } finally {
+    set({ progress: null });
+  }
 }
 
-export const languageOfCode = () => state.dialect || state.detected.language;
-
-/** Is the report on screen that of the code, the language and the problem on screen? For a trial,
- * the input counts too. */
-export function isFresh() {
-  const { judged, code, dialect, doc } = state;
-  if (judged?.source !== code || judged.dialect !== dialect) return false;
-  const { text, file } = judged.input ?? doc;
-  return isCurrentProblem(judged.problem) && text === doc.text && file === doc.file;
+/** On all the tests, or else once on the input given. @param {Judged["input"]} [input] */
+export function judgeCode(input) {
+  const [asked, isOwn] = [now(), problem.name === OWN];
+  set({ judged: null });
+  return whileBusy(
+    isOwn ? _("Reading the problem…") : _("Starting the sandbox…"),
+    async (context) => {
+      if (isOwn) {
+        allowLinked(true);
+        await saveParts();
+      }
+      const [{ code: source, dialect, parts }, { name, own }] = [solution, problem];
+      const code = {
+        source,
+        language: dialect === "other" ? undefined : dialect || undefined,
+        parts,
+      };
+      const refusal = whyNotJudged(input);
+      const report = refusal
+        ? unjudged(name, refusal)
+        : await carryOut(
+            (call) => call("judge_code", slots, own ?? name, code, input?.text),
+            context,
+          ).catch((error) => failedToJudge(name, reasonOf(error)));
+      const judged = report && { report, problem: { name, own }, source, dialect, asked, input };
+      set({ progress: null, judged });
+    },
+  );
 }
 
-/** On all the tests, or else once on the input given. @param {Doc} [input] */
-export async function judgeCode(input) {
-  const asked = now();
-  const signal = newStopSignal();
-  update({ judged: null });
-  if (state.problem.name === OWN) {
-    update({ judging: { progress: _("Reading the problem…"), share: 0 }, mayRunLinked: true });
-    await saveParts();
+/** @param {Judged["input"]} input */
+function whyNotJudged(input) {
+  const { code, dialect, language, detected } = solution;
+  if (problem.name === OWN && edits.error) {
+    return _("the problem is not ready. {why}", { why: edits.error });
   }
-  const { code: source, dialect, detected, problem, partsError } = state;
-  let report;
-  if (problem.name === OWN && partsError) {
-    report = unjudged(OWN, _("the problem is not ready. {why}", { why: partsError }));
-  } else if (problem.name === OWN && !problem.own) {
-    report = unjudged(OWN, _("first paste your problem's sample, or open its folder or zip"));
-  } else if (dialect === "other" || (languageOfCode() === "other" && detected.source === source)) {
-    report = unjudged(problem.name, _("the page cannot run this language"));
-  } else if (input?.file) {
-    report = unjudged(problem.name, _("the page can try only an input that its editor shows"));
-  } else {
-    const code = { source, language: dialect || undefined, parts: state.codeParts };
-    update({ judging: { progress: _("Starting the sandbox…"), share: 0 } });
-    report = await carryOut(
-      (python) => python("judge_code", slots, problem.own ?? problem.name, code, input?.text),
-      { signal, onProgress: (judging) => update({ judging }) },
-    ).catch((error) => failedToJudge(problem.name, reasonOf(error)));
+  if (language === "other" && (dialect || detected.source === code)) {
+    return _("the page cannot run this language");
   }
-  update({ judging: null, judged: report && { report, problem, source, dialect, asked, input } });
+  if (input?.file) return _("the page can try only an input that its editor shows");
+  if (problem.name === OWN && !problem.own) {
+    return _("first paste your problem's sample, or open its folder or zip");
+  }
+  return null;
 }
 
 /** For when the judge itself could not go on. @param {string} problem @param {Words} reason */

@@ -1,16 +1,44 @@
 // The user's solution. Its versions go into Recent, as the input's do.
 
+import { model } from "../model.js";
+import { problem } from "../problem/current.js";
+import { call } from "../python/client.js";
 import { newDocument } from "../solve/document.js";
-import { state, update } from "../state.js";
 import { latest } from "../storage/latest.js";
 import { Versions } from "../storage/versions.js";
+
+/** Empty if no language is named. @typedef {import("../bridge.js").Language | "other" | ""} Dialect */
+
+/**
+ * @typedef {object} Solution
+ * @property {string} code
+ * @property {import("../bridge.js").OtherFile[]} parts its other files, if it is a student's project
+ * @property {Dialect} dialect the language that the user gave it, if any
+ * @property {{source: string, language: Dialect}} detected the language that it seemed to be in, at
+ *   the last pause in the typing
+ * @property {Dialect} language
+ */
+
+/** @type {Solution} */
+const initial = {
+  code: "",
+  parts: [],
+  dialect: "",
+  detected: { source: "", language: "" },
+  get language() {
+    return solution.dialect || solution.detected.language;
+  },
+};
+const [solution, set] = model(initial);
+
+export { solution };
 
 const versions = new Versions();
 let family = newDocument().textId;
 
 /** Open on a solution that was kept before. @param {string} code */
 export function startCode(code) {
-  update({ code });
+  set({ code });
   versions.adopt(codeItem(code));
 }
 
@@ -23,21 +51,36 @@ export function changeCode(action, code, { isNew = action === "load", asked } = 
   if (!latest.code.admit(asked)) return false;
   if (isNew) family = newDocument().textId;
   versions.record(codeItem(code), action, isNew);
-  update(isNew ? { code, codeParts: [] } : { code });
+  set(isNew ? { code, parts: [] } : { code });
   return true;
 }
 
 /** Show a student's code. It enters Recent only once it is edited, as its class is there already.
- * @param {string} code @param {import("../bridge.js").OtherFile[]} codeParts */
-export function showCode(code, codeParts) {
+ * @param {string} code @param {import("../bridge.js").OtherFile[]} parts */
+export function showCode(code, parts) {
   latest.code.admit();
   family = newDocument().textId;
   versions.record(null, "load", true);
-  update({ code, codeParts });
+  set({ code, parts, dialect: "" });
+}
+
+/** @param {Dialect} dialect */
+export const chooseDialect = (dialect) => set({ dialect });
+
+export async function detectLanguage() {
+  const source = solution.code;
+  const language = await languageOf(source).catch(() => /** @type {const} */ (""));
+  if (source === solution.code) set({ detected: { source, language } });
+}
+
+/** @param {string} source @returns {Promise<Dialect>} */
+async function languageOf(source) {
+  if (!source.trim()) return "";
+  return (await call("is_unknown_language", source)) ? "other" : call("language_of", source);
 }
 
 /** @param {string} code @returns {import("../storage/recent.js").Item | null} */
 export function codeItem(code) {
-  const about = { problem: state.problem.name };
+  const about = { problem: problem.name };
   return code.trim() ? { kind: "code", content: code, family, about } : null;
 }

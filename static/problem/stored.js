@@ -46,5 +46,3 @@ export async function readProblem(id) {
   if (!(content instanceof Blob)) throw explained(_("It is no longer in Recent."));
   return unpack(content);
 }
-
-export { restoring } from "../state.js";

@@ -13,7 +13,7 @@ import { History } from "./history.js";
  * Where a text came from. Any edit makes it "typed", so every other kind is unedited.
  * An edited file keeps its name.
  * @typedef {{kind: "sample" | "generated"}
- *   | {kind: "failing", replacedUsersText?: boolean}
+ *   | {kind: "failing", replacedUsersText?: boolean, encoding?: string}
  *   | {kind: "typed", name?: string}
  *   | {kind: "file", name: string, savedWith: string[]}
  *   | {kind: "link", fragment: string, isOpening?: boolean}} Origin

@@ -3,7 +3,7 @@
 // Each tab keeps its own draft, so that a reload never shows another tab's text. A new tab
 // opens the latest text that the user wrote or opened in any tab. Recent holds all the others.
 
-import { codeItem, startCode } from "../judge/solution.js";
+import { codeItem, solution, startCode } from "../judge/solution.js";
 import { isBuiltIn, OWN, sampleName } from "../manifest.js";
 import { model, onChange } from "../model.js";
 import { sampleOf } from "../problem/current.js";
@@ -19,7 +19,6 @@ import {
   start,
   TYPED,
 } from "../solve/document.js";
-import { state, watch } from "../state.js";
 import { LARGE_INPUT, rememberLargeInput, withContent } from "./large-input.js";
 import { latest } from "./latest.js";
 import { isLink } from "./link.js";
@@ -58,7 +57,6 @@ const initial = {
 };
 const [drafts, set] = model(initial);
 
-export { sampleOf } from "../state.js";
 export { drafts };
 
 /** Open the drafts, or else a sample, and keep them from now on. @param {string} problem */
@@ -81,7 +79,7 @@ export function openDrafts(problem) {
 
   saveDocument(false);
   set({ reopening: reopenLargeInput() });
-  if (state.code) save(CODE, { code: state.code }, false);
+  if (solution.code) save(CODE, { code: solution.code }, false);
   onChange(
     () => lastChange.after,
     () => {
@@ -90,7 +88,10 @@ export function openDrafts(problem) {
       saveDocument(isUsers && !(item && isDeleted(item)));
     },
   );
-  watch(["code"], () => save(CODE, { code: state.code }, true));
+  onChange(
+    () => solution.code,
+    () => save(CODE, { code: solution.code }, true),
+  );
   addEventListener("pagehide", saveDrafts);
   document.addEventListener("visibilitychange", saveDrafts);
 }

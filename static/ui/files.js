@@ -1,6 +1,7 @@
 // Files for the input: chosen, dropped or pasted. Tests that are dropped or pasted become the
 // user's own problem, and code goes to the judge.
 
+import { openTool } from "../judge/tools.js";
 import { bring } from "../judge/views/solution-files.js";
 import { manifest } from "../manifest.js";
 import { _, ngettext, thatFailed } from "../messages.js";
@@ -8,7 +9,6 @@ import { ownProblem, returnToProblem } from "../problem/own-problem.js";
 import { bringProblem } from "../problem/views/own-problem.js";
 import { call } from "../python/client.js";
 import { load, undo } from "../solve/document.js";
-import { update } from "../state.js";
 import { latest, now } from "../storage/latest.js";
 import { problemOf } from "../storage/problem-file.js";
 import { byId } from "./dom.js";
@@ -108,7 +108,7 @@ async function sendToProblem(files, asked) {
 /** @param {Brought[]} files */
 function sendToJudge(files, asked = now()) {
   dismiss("file");
-  update({ tool: "run" });
+  openTool("run");
   byId("tools").scrollIntoView({ block: "nearest" });
   bring(files, asked);
   const [name] = files.find(([path]) => !path.includes("/") && !isForJudge(path)) ?? [];

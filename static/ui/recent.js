@@ -1,8 +1,9 @@
 // The list of recent inputs, solutions, problems and classes.
 
-import { NO_ROW } from "../classroom/marking.js";
+import { classroom, showEditor } from "../classroom/marking.js";
 import { classesNeeding, classLabel, listWithProblems } from "../classroom/roster.js";
 import { changeCode } from "../judge/solution.js";
+import { closeTool, openTool } from "../judge/tools.js";
 import { reopenClass } from "../judge/views/solution-files.js";
 import { labelOf } from "../manifest.js";
 import { _, locale, ngettext, say, thatFailed } from "../messages.js";
@@ -11,7 +12,6 @@ import { openProblem } from "../problem/own-problem.js";
 import { storedProblem } from "../problem/stored.js";
 import { showRefusal } from "../problem/views/own-problem.js";
 import { doc, load } from "../solve/document.js";
-import { state, update } from "../state.js";
 import { forgetDeletedDrafts } from "../storage/draft.js";
 import { now } from "../storage/latest.js";
 import { contentOf, deleteEntries, isText, LIMITS, recent } from "../storage/recent.js";
@@ -231,9 +231,10 @@ async function reopen(entry) {
     reopenClass(entry.id, { mayGoOn: false });
   } else if (entry.kind === "code") {
     changeCode("load", String(content), { asked });
-    update({ tool: "run", openRow: state.roster && (state.openRow ?? NO_ROW) });
+    showEditor();
+    openTool("run");
   } else {
-    if (byId("app").dataset.class === "table") update({ tool: "" }); // which hides the input
+    if (classroom.view === "table") closeTool(); // which hides the input
     load(
       {
         ...(entry.fields && { readAs: entry.fields.carried, origin: entry.fields.origin }),

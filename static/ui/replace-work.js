@@ -1,18 +1,17 @@
 // Opens a problem and code that are not the user's, from a link or the worked example.
 
-import { changeCode } from "../judge/solution.js";
+import { changeCode, chooseDialect, solution } from "../judge/solution.js";
 import { _ } from "../messages.js";
 import { adopt, ownProblem, showSummary } from "../problem/own-problem.js";
 import { saveParts } from "../problem/parts.js";
 import { goToJudge } from "../problem/views/parts.js";
 import { load, realDocument } from "../solve/document.js";
-import { state, update } from "../state.js";
 import { now } from "../storage/latest.js";
 import { notify } from "./notices.js";
 
 /** @import { Own } from "../bridge.js" */
 /** @import { Doc } from "../solve/document.js" */
-/** @import { Dialect } from "../judge/runs.js" */
+/** @import { Dialect } from "../judge/solution.js" */
 
 /**
  * If that displaces anything of the user's, a notice says so and offers it back.
@@ -25,24 +24,24 @@ export async function replaceWork({ own, code, dialect = "" }, input, asked = no
   if (own) await ownProblem.restoring;
   const before = {
     own: ownProblem.given,
-    code: state.code,
-    dialect: state.dialect,
+    code: solution.code,
+    dialect: solution.dialect,
     doc: realDocument(),
   };
   if (own && !(await adopt(own))) return;
   const hasNewCode = code.trim() && changeCode("load", code, { asked });
-  if (hasNewCode) update({ dialect });
+  if (hasNewCode) chooseDialect(dialect);
   if (load(input(), asked)) {
     showSummary(false);
     goToJudge();
   }
   const hadProblem = before.own && before.own.id !== ownProblem.given?.id;
-  const hadCode = hasNewCode && before.code.trim() && before.code !== state.code;
+  const hadCode = hasNewCode && before.code.trim() && before.code !== solution.code;
   if (!hadProblem && !hadCode) return;
   async function putBack() {
     const asked = now();
     if (hadProblem && before.own) await adopt(before.own);
-    if (changeCode("load", before.code, { asked })) update({ dialect: before.dialect });
+    if (changeCode("load", before.code, { asked })) chooseDialect(before.dialect);
     load(before.doc, asked);
   }
   const words = [

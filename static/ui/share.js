@@ -1,5 +1,7 @@
 // The Share button, and the address bar, which holds a link for as long as the page shows it.
 
+import { solution } from "../judge/solution.js";
+import { tools } from "../judge/tools.js";
 import { OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
 import { onChange } from "../model.js";
@@ -9,7 +11,6 @@ import { edits, saveParts } from "../problem/parts.js";
 import { doc, EDITOR_BYTES, goBack, hideForLink, load } from "../solve/document.js";
 import { solving } from "../solve/solver.js";
 import { saveInput } from "../solve/views/input.js";
-import { state } from "../state.js";
 import { asInput, inputFields } from "../storage/draft.js";
 import { latest, now } from "../storage/latest.js";
 import { decodeLink, encodeLink, isLink } from "../storage/link.js";
@@ -71,14 +72,14 @@ async function makeLink() {
 
 /** Code is sent only while it is on screen, or with an own problem. */
 const codeToSend = () =>
-  (state.tool === "run" || problem.own) && state.code.trim() ? state.code : "";
+  (tools.open === "run" || problem.own) && solution.code.trim() ? solution.code : "";
 
 async function fieldsToSend() {
   const [code, { own }] = [codeToSend(), problem];
   return {
     ...inputFields(),
     problem: problemToSend(),
-    ...(code && { code, language: state.dialect }),
+    ...(code && { code, language: solution.dialect }),
     ...(own && { own: await problemToJson(own) }),
   };
 }

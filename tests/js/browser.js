@@ -9,7 +9,6 @@ import "fake-indexeddb/auto";
 export const SAMPLES = { cave: "1\n5\n0\n", lakes: "1\n0\n" };
 
 const MODULES = [
-  "state",
   "classroom/roster",
   "judge/solution",
   "problem/current",

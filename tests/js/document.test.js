@@ -115,7 +115,7 @@ test("of two actions the later wins, whichever is answered first", () => {
   tab.changeCode("type", "typed()");
   tab.load({ text: "fourth" }, fourth);
   tab.changeCode("load", "fourth()", { asked: fourth });
-  assert.deepEqual([tab.doc.text, tab.state.code], ["typed", "typed()"]);
+  assert.deepEqual([tab.doc.text, tab.solution.code], ["typed", "typed()"]);
 });
 
 test("the empty input of a link that is opening is no step of Undo", () => {

@@ -53,7 +53,7 @@ test("old drafts enter Recent, and no other tab takes a draft away", async () =>
   const profile = profileWith("draft", "code");
   const first = profile.open();
   const { text } = first.doc;
-  assert.deepEqual([text, first.state.code], [JSON.parse(fixture("draft.v1.json")).text, CODE]);
+  assert.deepEqual([text, first.solution.code], [JSON.parse(fixture("draft.v1.json")).text, CODE]);
   first.hide();
   const second = profile.open();
   second.load({ text: "linked", origin: { kind: "link", fragment: "v1.x" } });

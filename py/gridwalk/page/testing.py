@@ -30,6 +30,10 @@ class Testing:
                 refusal = refusal._replace(values=refusal.values | {"kind": quoted})
             return {"refusal": refusal}
 
+    def encoded(self, text: str, encoding: str) -> bytes:
+        """A browser can write only UTF-8."""
+        return text.encode(encoding)
+
     def test_set(self, name: str, translations: Translations) -> bytes:
         """The tests that the judge runs, as a zip of .in and .out files."""
         return zipped(flat.files(PROBLEMS[name], _catalogs(translations)))

@@ -1,9 +1,10 @@
 // How a class's students were told apart. That can be changed while the page has the class's files.
 
+import { effect } from "@preact/signals-core";
 import { regroup } from "../../judge/views/solution-files.js";
 import { _ } from "../../messages.js";
-import { render, state } from "../../state.js";
 import { byId, create, write } from "../../ui/dom.js";
+import { classroom } from "../marking.js";
 
 const WAYS = {
   platform: _("by the platform's names"),
@@ -21,17 +22,17 @@ export function mountClassStudents() {
    * @type {unknown} */
   let chosenFor;
   const showChoice = () => {
-    menu.value = state.roster?.by ?? "";
-    if (menu.value === "folder" && chosenFor !== state.roster?.files) proposed.selected = true;
+    menu.value = classroom.roster?.by ?? "";
+    if (menu.value === "folder" && chosenFor !== classroom.roster?.files) proposed.selected = true;
   };
   menu.onchange = async () => {
-    if (menu.value === "folder") chosenFor = state.roster?.files;
+    if (menu.value === "folder") chosenFor = classroom.roster?.files;
     await regroup(/** @type {keyof typeof WAYS} */ (menu.value));
     showChoice(); // the earlier one, if this was refused
   };
   let shown = "";
-  render(["roster"], () => {
-    const { id, by, files } = state.roster ?? {};
+  effect(() => {
+    const { id, by, files } = classroom.roster ?? {};
     byId("class-by-label").hidden = !files;
     byId("class-by-fixed").hidden = !by || Boolean(files);
     // A mark that comes must not undo a choice that is being made.

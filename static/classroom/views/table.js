@@ -1,10 +1,14 @@
 // A class's table, which fills as the judging goes. Python says what each cell holds.
 
+import { effect, untracked } from "@preact/signals-core";
+import { runs } from "../../judge/runs.js";
+import { solution } from "../../judge/solution.js";
 import { kindOf } from "../../judge/views/verdict.js";
 import { _, locale } from "../../messages.js";
-import { call } from "../../python/client.js";
-import { render, state, watch } from "../../state.js";
+import { onChange } from "../../model.js";
+import { call, python } from "../../python/client.js";
 import { button, byId, create, write } from "../../ui/dom.js";
+import { classroom } from "../marking.js";
 import { classLabel } from "../roster.js";
 
 /** @import { Marked, Table } from "../../bridge.js" */
@@ -25,27 +29,30 @@ let unfinished = null;
 export function mountClassTable(openRow) {
   /** @type {Roster | null} */
   let listed = null;
-  render(["roster", "python"], () => {
-    const { roster } = state;
+  effect(() => {
+    const { roster } = classroom;
     if (roster && !hasSameRows(roster, listed)) list(roster, openRow);
     listed = roster;
-    if (!state.python) refill();
+    if (python.isReady) untracked(refill);
   });
-  render(["roster", "judging"], offerToGoOn);
-  render(["roster", "openRow", "judged", "code"], markOpenRow);
+  effect(offerToGoOn);
+  effect(markOpenRow);
   // The layout changes as a row opens or closes, and the row must stay in sight.
   let lastOpen = -1;
-  watch(["openRow"], () => {
-    const line = lines[state.openRow ?? lastOpen];
-    lastOpen = state.openRow ?? -1;
-    requestAnimationFrame(() => line?.scrollIntoView({ block: "nearest" }));
-  });
+  onChange(
+    () => classroom.openRow,
+    () => {
+      const line = lines[classroom.openRow ?? lastOpen];
+      lastOpen = classroom.openRow ?? -1;
+      requestAnimationFrame(() => line?.scrollIntoView({ block: "nearest" }));
+    },
+  );
   new MutationObserver(sort).observe(document.documentElement, { attributeFilter: ["lang"] });
   byId("class-rows").onkeydown = moveByArrow;
 }
 
 function offerToGoOn() {
-  byId("class-go-on").hidden = Boolean(state.judging) || state.roster !== unfinished;
+  byId("class-go-on").hidden = runs.isBusy || classroom.roster !== unfinished;
 }
 
 /** Are its solutions the same, whatever their marks? @param {Roster} roster @param {Roster | null} other */
@@ -64,7 +71,9 @@ export function inOrder(rows) {
 }
 
 function sort() {
-  byId("class-rows").replaceChildren(...inOrder(state.roster?.rows ?? []).map((at) => lines[at]));
+  byId("class-rows").replaceChildren(
+    ...inOrder(classroom.roster?.rows ?? []).map((at) => lines[at]),
+  );
 }
 
 /** @param {Roster} roster @param {(index: number) => unknown} openRow */
@@ -90,7 +99,7 @@ function list({ rows, skipped, name }, openRow) {
 /** Python is shared with the judging, so reports that come close together cost it one call. If it is
  * restarted meanwhile, the table is filled once it is ready again. */
 async function refill() {
-  const { roster } = state;
+  const { roster } = classroom;
   if (!roster || isFilling) return;
   isFilling = true;
   const brief = roster.rows.map(({ solution, report }) => ({
@@ -99,16 +108,16 @@ async function refill() {
   }));
   const { problem, skipped } = roster;
   const reply = await call("class_table", brief, problem.label, skipped.length).catch(() => null);
-  if (reply && hasSameRows(roster, state.roster)) {
+  if (reply && hasSameRows(roster, classroom.roster)) {
     fill(reply.table, roster.rows);
     unfinished = reply.isUnfinished ? roster : null;
     offerToGoOn();
   }
-  if (state.roster?.id === roster.id && state.roster.isRunning) {
+  if (classroom.roster?.id === roster.id && classroom.roster.isRunning) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS_PER_ROW * roster.rows.length));
   }
   isFilling = false;
-  if (state.roster !== roster) refill();
+  if (classroom.roster !== roster) refill();
 }
 
 /** @param {Table} table @param {Marked[]} rows */
@@ -138,11 +147,12 @@ function figure(value, title) {
 
 /** A row is marked only while the code and the verdict under the table are its own. */
 function markOpenRow() {
+  const { roster, openRow } = classroom;
+  const row = roster?.rows[openRow ?? -1];
+  const isShown = solution.code === row?.solution.text && runs.judged?.report === row.report;
   for (const [index, line] of lines.entries()) {
-    const { solution, report } = state.roster?.rows[index] ?? {};
-    const isShown = state.code === solution?.text && state.judged?.report === report;
-    line.classList.toggle("open", index === state.openRow);
-    line.ariaCurrent = index === state.openRow && isShown ? "true" : null;
+    line.classList.toggle("open", index === openRow);
+    line.ariaCurrent = index === openRow && isShown ? "true" : null;
   }
 }
 
@@ -154,5 +164,5 @@ function moveByArrow(event) {
   const shown = [...byId("class-rows").querySelectorAll("button")].filter((b) => b.offsetParent);
   const next = shown[shown.findIndex((each) => each.matches(":focus")) + step];
   next?.focus();
-  if (state.openRow !== null) next?.click();
+  if (classroom.openRow !== null) next?.click();
 }

@@ -8,10 +8,10 @@ import { lintGutter } from "@codemirror/lint";
 import { Compartment } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { effect } from "@preact/signals-core";
 import { manifest } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { call } from "../../python/client.js";
-import { render, state, update, watch } from "../../state.js";
+import { onChange } from "../../model.js";
 import { byId, write } from "../../ui/dom.js";
 import {
   commonExtensions,
@@ -23,10 +23,10 @@ import {
   showMarks,
   showText,
 } from "../../ui/editors.js";
-import { isFresh, languageOfCode } from "../runs.js";
-import { changeCode } from "../solution.js";
+import { runs } from "../runs.js";
+import { changeCode, chooseDialect, detectLanguage, solution } from "../solution.js";
 
-/** @import { Dialect } from "../runs.js" */
+/** @import { Dialect } from "../solution.js" */
 
 const PAUSE_MS = 200; // in the typing, before the language is detected again
 
@@ -42,7 +42,7 @@ let view;
 
 export function mountCode() {
   view = new EditorView({
-    doc: state.code,
+    doc: solution.code,
     parent: byId("code-editor"),
     extensions: [
       commonExtensions(_("Your solution")),
@@ -55,18 +55,21 @@ export function mountCode() {
       syntaxHighlighting(colours),
       ignoreDroppedFiles,
       editable((code, transaction) => {
-        if (code === state.code) return;
+        if (code === solution.code) return;
         const { action, isNew } = editOf(transaction);
         changeCode(action, code, { isNew });
       }),
     ],
   });
-  watch(["code"], () => showText(view, state.code) && view.scrollDOM.scrollTo(0, 0));
+  onChange(
+    () => solution.code,
+    () => showText(view, solution.code) && view.scrollDOM.scrollTo(0, 0),
+  );
   // A touch screen shows how to leave the editor only once it turns out to have a Tab key.
   document.addEventListener("keyup", ({ key }) => {
     if (key === "Tab") byId("code-keys").classList.add("needed");
   });
-  watch(["judged"], markBlames);
+  onChange(() => runs.judged, markBlames);
   mountLanguageMenu();
 }
 
@@ -83,7 +86,7 @@ const lineAt = (number) => view.state.doc.line(Math.max(1, Math.min(number, view
 
 /** The marks then follow the edits, until the next report. */
 function markBlames() {
-  const blames = isFresh() ? (state.judged?.report.blames ?? []) : [];
+  const blames = runs.isFresh ? (runs.judged?.report.blames ?? []) : [];
   const marks = blames.map(({ line, words }) => {
     const { from, to, text } = lineAt(line);
     return { from: from + text.length - text.trimStart().length, to, words };
@@ -95,28 +98,18 @@ function markBlames() {
 
 function mountLanguageMenu() {
   const select = byId("dialect", "select");
-  select.onchange = () => update({ dialect: /** @type {Dialect} */ (select.value) });
-  let pause = 0;
-  render(["code"], () => {
-    clearTimeout(pause);
-    pause = window.setTimeout(async () => {
-      const source = state.code;
-      const language = await detect(source).catch(() => /** @type {const} */ (""));
-      if (source === state.code) update({ detected: { source, language } });
-    }, PAUSE_MS);
+  select.onchange = () => chooseDialect(/** @type {Dialect} */ (select.value));
+  effect(() => {
+    void solution.code;
+    const pause = setTimeout(detectLanguage, PAUSE_MS);
+    return () => clearTimeout(pause);
   });
-  render(["dialect", "detected"], () => {
-    select.value = state.dialect;
-    const detected = state.detected.language;
+  effect(() => {
+    select.value = solution.dialect;
+    const detected = solution.detected.language;
     const language = detected === "other" ? _("another language") : manifest.languages[detected];
     write(select.options[0], language ? _("auto: {language}", { language }) : _("auto"));
-    const grammar = languageOfCode() === "python" ? pythonLanguage : cppLanguage;
+    const grammar = solution.language === "python" ? pythonLanguage : cppLanguage;
     if (syntax.get(view.state) !== grammar) view.dispatch({ effects: syntax.reconfigure(grammar) });
   });
-}
-
-/** @param {string} source @returns {Promise<Dialect>} */
-async function detect(source) {
-  if (!source.trim()) return "";
-  return (await call("is_unknown_language", source)) ? "other" : call("language_of", source);
 }

@@ -1,7 +1,7 @@
 // Wires a button to an action on the current problem, and shows a notice if the action fails.
 
 import { thatFailed } from "../../messages.js";
-import { state } from "../../state.js";
+import { problem } from "../../problem/current.js";
 import { now } from "../../storage/latest.js";
 import { byId } from "../../ui/dom.js";
 import { dismiss, notify } from "../../ui/notices.js";
@@ -10,8 +10,6 @@ import { dismiss, notify } from "../../ui/notices.js";
 export function onPress(id, act) {
   byId(id).onclick = () => {
     dismiss(id);
-    act(state.problem.name, now()).catch((error) =>
-      notify(id, thatFailed(error), { lasting: true }),
-    );
+    act(problem.name, now()).catch((error) => notify(id, thatFailed(error), { lasting: true }));
   };
 }

@@ -2,15 +2,20 @@
 // The user runs a test of many cases elsewhere and pastes the output. If a case is wrong, they run
 // that case in the same way: alone, and if it then passes, with the cases before it.
 
+import { effect } from "@preact/signals-core";
+import { classroom } from "../../classroom/marking.js";
 import { manifest, OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
+import { onChange } from "../../model.js";
+import { problem } from "../../problem/current.js";
 import { call } from "../../python/client.js";
-import { render, state, update, watch } from "../../state.js";
 import { copyAndTell } from "../../ui/clipboard.js";
 import { byId, download, write } from "../../ui/dom.js";
-import { languageOfCode } from "../runs.js";
+import { openOutput } from "../output.js";
+import { solution } from "../solution.js";
+import { openTool } from "../tools.js";
 import { onPress } from "./press.js";
-import { openOutput, showVerdict } from "./verdict.js";
+import { showVerdict } from "./verdict.js";
 
 /** @import { Suspect, Trip } from "../../bridge.js" */
 
@@ -37,12 +42,14 @@ export function mountRoundTrip() {
     show({ ...trip, suspect: trip.suspect ?? suspect }, asked);
   });
   byId("trip-output").oninput = () => show(null);
-  watch(["code"], () => byId("trip-verdict").classList.add("stale"));
-  let shown = state.problem.name;
-  watch(["problem"], () => {
-    if (state.problem.name !== shown) show(null);
-    shown = state.problem.name;
-  });
+  onChange(
+    () => solution.code,
+    () => byId("trip-verdict").classList.add("stale"),
+  );
+  onChange(
+    () => problem.name,
+    () => show(null),
+  );
 }
 
 function mountOffer() {
@@ -51,23 +58,23 @@ function mountOffer() {
     "trip-output-check": "check",
   })) {
     byId(id).onclick = () => {
-      update({ tool });
+      openTool(tool);
       byId("tabs")
         .querySelector(/** @type {"button"} */ (`[value=${tool}]`))
         ?.focus();
     };
   }
-  render(["problem", "dialect", "detected", "roster"], () => {
-    const [{ name }, language] = [state.problem, languageOfCode()];
+  effect(() => {
+    const [{ name }, language] = [problem, solution.language];
     const file = COMMAND_LINE_FILES[language];
     const hasAdvice = file || (language === "other" && name !== OWN);
-    byId("round-trip").hidden = Boolean(state.roster) || !hasAdvice;
+    byId("round-trip").hidden = Boolean(classroom.roster) || !hasAdvice;
     const several = manifest.problems[name]?.several;
     [byId("trip").hidden, byId("no-trip").hidden] = [!several, several || name === OWN];
     byId("trip-installed").hidden = !file;
-    const path = /^[\w.-]+$/.exec(state.problem.own?.name ?? "")?.[0] ?? "FOLDER";
-    const problem = name === OWN ? `./${path}` : name;
-    write(byId("trip-command"), `gridwalk judge ${problem} ${file ?? ""}`); // untranslated: a command
+    const path = /^[\w.-]+$/.exec(problem.own?.name ?? "")?.[0] ?? "FOLDER";
+    const target = name === OWN ? `./${path}` : name;
+    write(byId("trip-command"), `gridwalk judge ${target} ${file ?? ""}`); // untranslated: a command
   });
 }
 

@@ -1,14 +1,20 @@
 // "Judge code": Run, "Try this input" and Stop, and the verdict on the code on screen.
 
+import { effect } from "@preact/signals-core";
 import { mountClass } from "../../classroom/views/class.js";
 import { _ } from "../../messages.js";
-import { currentLabel, render, state, update, watch } from "../../state.js";
+import { onChange } from "../../model.js";
+import { problem } from "../../problem/current.js";
+import { ownProblem } from "../../problem/own-problem.js";
+import { doc } from "../../solve/document.js";
 import { byId, write } from "../../ui/dom.js";
-import { isFresh, judgeCode, stop } from "../runs.js";
+import { openOutput, stopComparing } from "../output.js";
+import { judgeCode, runs, stop } from "../runs.js";
+import { tools } from "../tools.js";
 import { goToLine, mountCode } from "./code.js";
 import { mountRoundTrip } from "./round-trip.js";
 import { mountSolutionFiles } from "./solution-files.js";
-import { openOutput, showVerdict } from "./verdict.js";
+import { showVerdict } from "./verdict.js";
 
 export function mountRun() {
   mountCode();
@@ -25,9 +31,9 @@ function mountButtons() {
   for (const button of [run, tryInput]) {
     button.disabled = false;
     button.onclick = () => {
-      if (state.judging) return;
+      if (runs.isBusy) return;
       pressed = button;
-      judgeCode(button === tryInput ? state.doc : undefined);
+      judgeCode(button === tryInput ? { text: doc.text, file: doc.file } : undefined);
     };
   }
   byId("stop").onclick = stop;
@@ -36,38 +42,41 @@ function mountButtons() {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const isOurs = event.key === "Enter" && (event.ctrlKey || event.metaKey);
-    if (!isOurs || state.tool !== "run" || document.querySelector("dialog[open]")) return;
+    if (!isOurs || tools.open !== "run" || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation(); // an editor would insert a line
     if (!event.repeat) tryInput.click();
   }
   document.addEventListener("keydown", onKey, { capture: true });
 
-  render(["judging", "problem", "understood"], () => {
-    const { judging } = state;
+  effect(() => {
+    const judging = runs.progress;
     run.ariaDisabled = tryInput.ariaDisabled = String(Boolean(judging));
     if (!judging && document.activeElement === byId("stop")) pressed.focus({ preventScroll: true });
     byId("stop").hidden = byId("run-progress").hidden = !judging;
     byId("run-progress", "progress").value = judging?.share ?? 0;
     const idle =
-      state.problem.own && state.understood?.canSearch
+      problem.own && ownProblem.understood?.canSearch
         ? _("Looks for an input on which it differs from the reference.")
-        : _("Judges it as {problem}.", { problem: currentLabel() });
+        : _("Judges it as {problem}.", { problem: problem.label });
     write(byId("run-status"), judging?.progress ?? idle);
   });
 }
 
 function mountVerdict() {
   const box = byId("verdict");
-  watch(["judged"], () => {
-    const { report = null, input, asked } = state.judged ?? {};
-    showVerdict(box, report, { goToLine, isTrial: Boolean(input) });
-    update({ compared: null });
-    if (report && isFresh()) openOutput(report, asked);
-  });
-  render(["judged", "code", "dialect", "problem", "text", "file"], () => {
-    const { judged } = state;
-    const isStale = Boolean(judged) && !isFresh();
+  onChange(
+    () => runs.judged,
+    () => {
+      const { report = null, input, asked } = runs.judged ?? {};
+      showVerdict(box, report, { goToLine, isTrial: Boolean(input) });
+      stopComparing();
+      if (report && runs.isFresh) openOutput(report, asked);
+    },
+  );
+  effect(() => {
+    const { judged } = runs;
+    const isStale = Boolean(judged) && !runs.isFresh;
     // `data-verdict` is public, and speaks of all the tests. A trial has a name of its own.
     delete box.dataset[judged?.input ? "verdict" : "trial"];
     const name = judged?.input ? "trial" : "verdict";

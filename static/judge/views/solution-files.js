@@ -1,15 +1,22 @@
 // Solutions from files: chosen or dropped, one or many, in folders or in zips.
 
-import { closeClass, judgeClass, openClass, regroupClass } from "../../classroom/marking.js";
+import {
+  classroom,
+  closeClass,
+  judgeClass,
+  openClass,
+  regroupClass,
+} from "../../classroom/marking.js";
 import { LOOSE } from "../../classroom/roster.js";
 import { _, explained, language, reasonOf } from "../../messages.js";
+import { onChange } from "../../model.js";
 import { call } from "../../python/client.js";
-import { state, update, watch } from "../../state.js";
 import { now } from "../../storage/latest.js";
 import { byId } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
 import { dismiss, notify } from "../../ui/notices.js";
-import { changeCode } from "../solution.js";
+import { runs } from "../runs.js";
+import { changeCode, chooseDialect } from "../solution.js";
 
 /** @import { Found } from "../../bridge.js" */
 /** @import { Brought } from "../../storage/problem-file.js" */
@@ -21,7 +28,10 @@ export function mountSolutionFiles() {
   for (const kind of ["sources", "folder"]) {
     onChoice(byId(`open-${kind}`), byId(`choose-${kind}`, "input"), bring);
   }
-  watch(["judging"], () => state.judging || (wasBusy && dismiss("sources")));
+  onChange(
+    () => runs.isBusy,
+    () => runs.isBusy || (wasBusy && dismiss("sources")),
+  );
 }
 
 /** One loose source goes into the editor. Anything more, or a folder or a zip, is a class.
@@ -36,15 +46,15 @@ export function bring(files, asked = now()) {
     }
     if (why) throw explained(_("{name} cannot be judged: {why}.", { name, why }));
     if (!changeCode("load", text, { asked })) return;
-    if (state.roster && !state.judging) closeClass();
-    update({ dialect: "" });
+    if (classroom.roster && !runs.isBusy) closeClass();
+    chooseDialect("");
   });
 }
 
 /** Read the class's files again, and tell its students apart this way. @param {Found["by"]} by */
 export function regroup(by) {
   return orSayWhy(async () => {
-    const { roster } = state;
+    const { roster } = classroom;
     if (!roster?.files) return;
     const found = await read(roster.files, by);
     if (found.by !== by) throw explained(_("No file here is named as a platform names them."));
@@ -59,7 +69,7 @@ export const reopenClass = (id, options) => orSayWhy(() => openClass(id, options
 export async function orSayWhy(act) {
   dismiss("sources");
   await act().catch((error) => {
-    wasBusy = Boolean(state.judging);
+    wasBusy = runs.isBusy;
     notify("sources", reasonOf(error), { lasting: true });
   });
 }

@@ -1,21 +1,19 @@
 // "Make tests": one generated input, all of the judge's tests, or a problem package.
 
-import { manifest, OWN } from "../../manifest.js";
+import { effect } from "@preact/signals-core";
+import { manifest } from "../../manifest.js";
 import { _ } from "../../messages.js";
+import { problem } from "../../problem/current.js";
 import { call } from "../../python/client.js";
 import { load } from "../../solve/document.js";
-import { render, state } from "../../state.js";
 import { byId, create, download } from "../../ui/dom.js";
 import { allSentences } from "../../ui/language.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { onPress } from "./press.js";
 
 export function mountTests() {
-  let shown = "";
-  render(["problem"], () => {
-    if ([shown, OWN].includes(state.problem.name)) return;
-    shown = state.problem.name;
-    const { kinds, sides } = manifest.problems[shown];
+  effect(() => {
+    const { kinds, sides } = manifest.problems[problem.lastBuiltIn];
     byId("kind").replaceChildren(
       ...Object.entries(kinds).map(([value, title]) => create("option", { value }, title)),
     );

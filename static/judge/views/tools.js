@@ -1,9 +1,12 @@
 // The panel of tools under the output, and its tabs.
 
+import { effect } from "@preact/signals-core";
 import { shownId } from "../../classroom/roster.js";
 import { OWN } from "../../manifest.js";
-import { render, state, update } from "../../state.js";
+import { problem } from "../../problem/current.js";
 import { byId } from "../../ui/dom.js";
+import { startChecking } from "../output.js";
+import { closeTool, openTool, tools } from "../tools.js";
 import { mountCheck } from "./check.js";
 import { reopenClass } from "./solution-files.js";
 import { mountTests } from "./tests.js";
@@ -16,25 +19,26 @@ export function mountTools() {
   const tabs = [...byId("tabs").querySelectorAll("button")];
   for (const tab of tabs) {
     tab.onclick = (event) => {
-      update({ tool: state.tool === tab.value ? "" : tab.value });
+      openTool(tools.open === tab.value ? "" : tab.value);
       focusTool(event);
     };
   }
-  render(["tool"], () => {
+  effect(() => {
     for (const tab of tabs) {
-      tab.ariaExpanded = String(tab.value === state.tool);
-      byId(`tool-${tab.value}`).hidden = tab.value !== state.tool;
+      tab.ariaExpanded = String(tab.value === tools.open);
+      byId(`tool-${tab.value}`).hidden = tab.value !== tools.open;
     }
-    byId("app").dataset.tool = state.tool;
-    if (state.tool !== "run" || runMounted) return;
+    byId("app").dataset.tool = tools.open;
+    if (tools.open !== "run" || runMounted) return;
     runMounted = import("./run.js").then(({ mountRun }) => mountRun());
   });
   // Only a built-in problem can make tests.
-  render(["problem"], () => {
-    const isOwn = state.problem.name === OWN;
+  effect(() => {
+    const isOwn = problem.name === OWN;
     for (const tab of tabs) tab.hidden = isOwn && tab.value === "tests";
-    if (isOwn && state.tool === "tests") update({ tool: "" });
+    if (isOwn && tools.open === "tests") closeTool();
   });
+  startChecking();
   mountCheck();
   mountTests();
   const id = shownId();
@@ -45,7 +49,7 @@ export function mountTools() {
  * @param {PointerEvent} click on the button that opened it */
 export async function focusTool({ pointerType, currentTarget }) {
   await runMounted;
-  const editor = { run: "#code-editor", check: "#yours" }[state.tool];
+  const editor = { run: "#code-editor", check: "#yours" }[tools.open];
   if (!editor || pointerType !== "mouse" || document.activeElement !== currentTarget) return;
   /** @type {HTMLElement | null} */
   const field = document.querySelector(`${editor} .cm-content`);

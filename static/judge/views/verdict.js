@@ -2,11 +2,8 @@
 
 import { labelOf, manifest } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { asItem, EDITOR_BYTES, load } from "../../solve/document.js";
-import { state, update } from "../../state.js";
-import { latest, now } from "../../storage/latest.js";
-import { withLineFeeds } from "../../storage/text.js";
 import { button, byId, create } from "../../ui/dom.js";
+import { openOutput } from "../output.js";
 
 /** @import { Report } from "../../bridge.js" */
 
@@ -78,38 +75,4 @@ function goToPanel(id) {
   panel.tabIndex = -1;
   panel.focus({ preventScroll: true });
   panel.scrollIntoView({ block: "nearest" });
-}
-
-/** What the program printed, if the report has that. One that is cut ends in an ellipsis.
- * @param {Report | null} report */
-export function outputOf(report) {
-  const output = report?.tried?.output ?? report?.failing?.actual;
-  if (output === undefined) return undefined;
-  return withLineFeeds(output) + (report?.failing?.is_actual_cut ? "…" : "");
-}
-
-/** Put the program's output beside ours. A failing test takes the input's place, which Undo and
- * Recent keep; a trial leaves the input alone.
- * @param {Report} report @param {number} asked when the user asked for it */
-export function openOutput(report, asked = now()) {
-  const { problem, failing, tried, verdict } = report;
-  if (failing && !tried && (failing.input !== state.doc.text || problem !== state.problem.name)) {
-    const isLoaded = load(
-      {
-        ...(failing.input.length > EDITOR_BYTES
-          ? { file: new Blob([failing.input]) }
-          : { text: failing.input }),
-        readAs: problem,
-        case: failing.case,
-        origin: { kind: "failing", replacedUsersText: Boolean(asItem(state.doc)) },
-      },
-      asked,
-    );
-    if (!isLoaded) return;
-  }
-  if (failing && !tried) update({ wantsSummary: false });
-  if (!latest.output.admit(asked)) return;
-  const yours = outputOf(report);
-  if (yours !== undefined) update({ yours, compared: report });
-  else if (verdict === "accepted") update({ yours: "", compared: null });
 }

@@ -2,12 +2,11 @@
 // map's place, unless the input holds a grid.
 
 import { effect } from "@preact/signals-core";
+import { closeTool } from "../../judge/tools.js";
 import { OWN } from "../../manifest.js";
 import { _, reasonOf } from "../../messages.js";
 import { load } from "../../solve/document.js";
 import { solving } from "../../solve/solver.js";
-import { update } from "../../state.js";
-import { sampleOf } from "../../storage/draft.js";
 import { now } from "../../storage/latest.js";
 import { NUMBER_SETTINGS } from "../../storage/linked-problem.js";
 import { problemOf } from "../../storage/problem-file.js";
@@ -15,7 +14,7 @@ import { byId, create, write } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { replaceWork } from "../../ui/replace-work.js";
-import { problem } from "../current.js";
+import { problem, sampleOf } from "../current.js";
 import { workedExample } from "../example.js";
 import {
   changeSettings,
@@ -65,7 +64,7 @@ async function startAfresh() {
   await saveParts();
   if (ownProblem.given) notify("replaced", _("Your earlier problem is in Recent."));
   closeProblem();
-  update({ tool: "" }); // which leaves the room to the editors
+  closeTool(); // which leaves the room to the editors
   clearParts();
   load(sampleOf(OWN), asked);
 }

@@ -4,12 +4,12 @@ import { undo } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals-core";
+import { openTool } from "../../judge/tools.js";
 import { focusTool } from "../../judge/views/tools.js";
 import { manifest, OWN } from "../../manifest.js";
 import { _, say, thatFailed } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { call } from "../../python/client.js";
-import { update } from "../../state.js";
 import { latest, now } from "../../storage/latest.js";
 import { byId, create, write } from "../../ui/dom.js";
 import {
@@ -60,7 +60,7 @@ export function mountParts() {
 }
 
 export function goToJudge() {
-  update({ tool: "run" });
+  openTool("run");
   byId("tools").scrollIntoView({ block: "nearest" });
 }
 

@@ -2,8 +2,8 @@
 // those in view are written.
 
 import { untracked } from "@preact/signals-core";
+import { yours } from "../../judge/output.js";
 import { onChange } from "../../model.js";
-import { state } from "../../state.js";
 import { byId } from "../../ui/dom.js";
 
 const LINE = 19; // pixels, as in text.css
@@ -14,7 +14,7 @@ let [first, count] = [1, 0];
 export function mountGutter() {
   pane.addEventListener("scroll", paint);
   new ResizeObserver(paint).observe(pane);
-  onChange(() => state.checked, markFault);
+  onChange(() => yours.checked, markFault);
 }
 
 /** @param {number} firstLine the number of the pane's first line @param {number} lines in it */
@@ -34,7 +34,7 @@ function paint() {
 
 /** Mark the line on which the user's output first differs, and scroll the pane to it. */
 function markFault() {
-  const at = Math.min((state.checked?.line ?? 0) - first, count - 1);
+  const at = Math.min((yours.checked?.line ?? 0) - first, count - 1);
   fault.hidden = at < 0;
   if (at < 0) return;
   fault.style.top = `${at * LINE}px`;

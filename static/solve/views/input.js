@@ -3,8 +3,8 @@
 import { effect } from "@preact/signals-core";
 import { labelOf, manifest, OWN, sampleName } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { problem } from "../../problem/current.js";
-import { sampleOf } from "../../storage/draft.js";
+import { problem, sampleOf } from "../../problem/current.js";
+import { call } from "../../python/client.js";
 import { withLineFeeds } from "../../storage/text.js";
 import { button, byId, create, download, write, writeAttribute } from "../../ui/dom.js";
 import {
@@ -68,9 +68,13 @@ async function showStartOfFile() {
   if (doc.file === file) write(byId("big-file-start"), start);
 }
 
-export function saveInput() {
-  const { text, file } = doc;
-  if (text || file) download(inputName(), file ?? text);
+/** A failing test is saved in the encoding in which the program was given it. */
+export async function saveInput() {
+  const { text, file, origin } = doc;
+  if (!text && !file) return;
+  const { encoding = "utf-8" } = origin.kind === "failing" ? origin : {};
+  if (encoding === "utf-8") download(inputName(), file ?? text);
+  else download(inputName(), await call("encoded", (await file?.text()) ?? text, encoding));
 }
 
 function originSentence() {

@@ -1,9 +1,10 @@
 // The exact output, with the chosen case marked.
 
 import { computed, effect, untracked } from "@preact/signals-core";
+import { jury } from "../../judge/jury.js";
+import { yours } from "../../judge/output.js";
 import { OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { state } from "../../state.js";
 import { copyAndTell } from "../../ui/clipboard.js";
 import { byId, create, download, write } from "../../ui/dom.js";
 import { outputName } from "../file-names.js";
@@ -18,7 +19,7 @@ const decoder = new TextDecoder();
 
 /** The right output for the input, if it is known. */
 const rightOutput = computed(
-  () => (solving.answer?.problem === OWN ? state.expected : solving.answer)?.output ?? null,
+  () => (solving.answer?.problem === OWN ? jury.expected : solving.answer)?.output ?? null,
 );
 
 export function mountOutput() {
@@ -35,7 +36,7 @@ export function mountOutput() {
   let shown = null;
   let markedCase = -1;
   effect(() => {
-    const [bytes, { answer }, { expected }] = [rightOutput.value, solving, state];
+    const [bytes, { answer }, { expected }] = [rightOutput.value, solving, jury];
     const picture = answer && answer.cases > 1 ? solving.currentPicture : null;
     for (const each of buttons) each.disabled = !bytes;
     output.ariaBusy = String(solving.stale || Boolean(expected?.isPending));
@@ -55,7 +56,7 @@ export function mountOutput() {
         mark &&
         picture &&
         picture.case !== markedCase &&
-        untracked(() => state.checked?.case) !== picture.case
+        untracked(() => yours.checked?.case) !== picture.case
       )
         reveal(scroller, mark);
       markedCase = picture?.case ?? markedCase;
@@ -63,7 +64,7 @@ export function mountOutput() {
     shown = bytes;
   });
   effect(() => {
-    const sentences = state.expected?.words ?? [];
+    const sentences = jury.expected?.words ?? [];
     byId("output-words").replaceChildren(...sentences.map((each) => create("span", {}, each, " ")));
   });
 }

@@ -1,12 +1,11 @@
 // The choice of problem and case.
 
 import { effect } from "@preact/signals-core";
+import { tools } from "../../judge/tools.js";
 import { labelOf, manifest, OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { problem } from "../../problem/current.js";
+import { problem, sampleOf } from "../../problem/current.js";
 import { ownProblem } from "../../problem/own-problem.js";
-import { state } from "../../state.js";
-import { sampleOf } from "../../storage/draft.js";
 import { byId, create, write } from "../../ui/dom.js";
 import { choose, doc, load, showCase } from "../document.js";
 import { solving } from "../solver.js";
@@ -24,7 +23,7 @@ export function mountProblem() {
     const isReplaceable = ["sample", "failing"].includes(doc.origin.kind);
     // Nor can a sample be read across the line between an own problem and the built-in ones.
     const crossesOwn = [chosen, problem.name].includes(OWN);
-    const isInTheWay = crossesOwn || (chosen && state.tool);
+    const isInTheWay = crossesOwn || (chosen && tools.open);
     if (!isReplaceable || !isInTheWay || chosen === problem.name) choose(chosen);
     else load(chosen ? { ...sampleOf(chosen), isChosen: true } : { readAs: "" });
   };

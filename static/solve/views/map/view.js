@@ -1,10 +1,10 @@
 // The canvas, its caption and its legend, drawn from the models.
 
 import { computed, effect, signal } from "@preact/signals-core";
+import { yours } from "../../../judge/output.js";
 import { manifest } from "../../../manifest.js";
 import { _ } from "../../../messages.js";
 import { onChange } from "../../../model.js";
-import { state } from "../../../state.js";
 import { byId, download, write } from "../../../ui/dom.js";
 import { doc } from "../../document.js";
 import { mapName } from "../../file-names.js";
@@ -28,7 +28,7 @@ const canvas = byId("map", "canvas");
 const palette = signal(currentPalette());
 const painting = computed(() => solving.picture && prepare(solving.picture, palette.value));
 const marks = computed(() =>
-  state.checked?.case === solving.currentPicture?.case ? state.checked?.marks : undefined,
+  yours.checked?.case === solving.currentPicture?.case ? yours.checked?.marks : undefined,
 );
 /** Which cells the replay has reached. */
 const mask = computed(() => {
