@@ -163,6 +163,7 @@
  * @property {Array<string>} toolFolders
  * @property {Array<string>} sourceSuffixes
  * @property {Record<string, string>} languages
+ * @property {Record<string, string>} commandLineFiles
  * @property {Record<string, Message>} verdicts
  * @property {Report} unjudged
  * @property {Array<Snippet>} snippets

@@ -110,7 +110,7 @@ def test_a_restart_of_python_starts_the_judging_over(app):
             const post = Worker.prototype.postMessage;
             Worker.prototype.postMessage = function (message, ...rest) {
                 post.call(this, message, ...rest);
-                if (message.argumentList?.[0]?.value !== "judge_ran") return;
+                if (message.argumentList?.[0]?.value !== "work_reply") return;
                 Worker.prototype.postMessage = post;
                 this.terminate();
             };

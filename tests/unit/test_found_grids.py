@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gridwalk.inputs.grids import MAX_SIDE, grids_in
-from gridwalk.page import own_map
+from gridwalk.page.own_map import OwnInput
 
 SQUARE = "5 1 7 2/9 3 0 4/6 6 8 1/2 7 5 3"
 
@@ -104,7 +104,7 @@ def test_the_largest_side():
     ],
 )
 def test_the_picture(text, values, layers):
-    picture = own_map.picture(grids_in(text)[0], 0)
+    picture = OwnInput(text).picture(0)
     assert (list(picture["values"]), picture["layers"]) == (list(values), layers)
 
 
@@ -120,9 +120,9 @@ def test_each_cell_leads_to_its_text_and_back():
         text = rng.choice(["\n", "\r\n", " \n"]).join(lines)
         grids, units = grids_in(text), text.encode("utf-16-le")
         assert [(len(grid.rows), grid.width) for grid in grids] == sizes, text
-        assert own_map.cell_at(text, grids, 0) is None
+        assert OwnInput(text).cell_at(0) is None
         for case, rows in enumerate(cases):
             for cell, written in enumerate(each for row in rows for each in row):
-                start, end = own_map.inspect(text, grids[case], cell)["span"]
+                start, end = OwnInput(text).inspect(case, cell)["span"]
                 assert units[2 * start : 2 * end].decode("utf-16-le") == written
-                assert own_map.cell_at(text, grids, start) == (case, cell)
+                assert OwnInput(text).cell_at(start) == (case, cell)

@@ -14,6 +14,7 @@ from gridwalk.messages import Message
 from gridwalk.messages.comments import code_and_comments
 from gridwalk.page import replies
 from gridwalk.page.classes import MAX_FILES
+from gridwalk.page.orders import LANGUAGES
 from gridwalk.page.solving import Solving
 from gridwalk.problem.formats.files import MOST_FILES
 from gridwalk.programs.languages import OTHER_LANGUAGES, SUFFIXES, Language
@@ -46,6 +47,7 @@ class Catalog(TypedDict):
     toolFolders: list[str]  # whose files are never wanted
     sourceSuffixes: list[str]  # of programs in any language, such as ".cpp"
     languages: dict[str, str]
+    commandLineFiles: dict[str, str]  # a file's name, for each language that the page cannot run
     verdicts: dict[str, Message]
     unjudged: Report  # for the page to give a cause of its own, such as that Python has died
     snippets: list[Snippet]  # for a generator
@@ -63,6 +65,11 @@ def catalog() -> Catalog:
             *OTHER_LANGUAGES,
         ],
         "languages": {language.value: language.title for language in Language},
+        "commandLineFiles": {
+            language.value: "Main.java" if language is Language.JAVA else f"main.{ends[0]}"
+            for language, ends in SUFFIXES.items()
+            if ends and language not in LANGUAGES
+        },
         "verdicts": {verdict.value: verdict.title for verdict in Verdict},
         "unjudged": Report(Verdict.NOT_JUDGED, "", STOPPED),
         "snippets": SNIPPETS,

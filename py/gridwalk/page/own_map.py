@@ -3,55 +3,57 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from gridwalk.inputs.grids import FoundGrid, grids_in
+from gridwalk.inputs.grids import grids_in
 from gridwalk.messages import _
 from gridwalk.page import replies
 
-__all__ = ["FoundGrid", "case_at", "cell_at", "grids_in", "inspect", "picture"]
 
+class OwnInput:
+    """Answers the map as Solving does."""
 
-def picture(grid: FoundGrid, case: int) -> replies.Picture:
-    """Its one layer, "numbers" or "characters", lists the values that occur, in order."""
-    values, are_numbers = grid.values()
-    return {
-        "problem": "own",
-        "case": case,
-        "side": grid.width,
-        "values": values,
-        "path": [],
-        "summary": grid.summary(),
-        "outputSpan": (0, 0),
-        "layers": {"numbers" if are_numbers else "characters": _distinct(values)},
-    }
+    def __init__(self, text: str) -> None:
+        self._text, self.grids = text, grids_in(text)
 
+    def picture(self, case: int) -> replies.Picture:
+        """Its one layer, "numbers" or "characters", lists the values that occur, in order."""
+        grid = self.grids[case]
+        values, are_numbers = grid.values()
+        return {
+            "problem": replies.OWN,
+            "case": case,
+            "side": grid.width,
+            "values": values,
+            "path": [],
+            "summary": grid.summary(),
+            "outputSpan": (0, 0),
+            "layers": {"numbers" if are_numbers else "characters": _distinct(values)},
+        }
 
-def inspect(text: str, grid: FoundGrid, cell: int) -> replies.Detail:
-    """`text` is the input in which the grid was found."""
-    start, end = grid.span(cell)
-    row = cell // grid.width
-    written = text[start:end]
-    return {
-        "cell": cell,
-        "span": (_units(text, start), _units(text, end)),
-        "value": _("a space") if written == " " else _("“{cell}”", cell=written),
-        "explanation": _("It is on line {line:,} of the input.", line=grid.line + row),
-        "route": [],
-        "box": None,
-        "lacks": [],
-    }
+    def inspect(self, case: int, cell: int) -> replies.Detail:
+        text, grid = self._text, self.grids[case]
+        start, end = grid.span(cell)
+        row = cell // grid.width
+        written = text[start:end]
+        return {
+            "cell": cell,
+            "span": (_units(text, start), _units(text, end)),
+            "value": _("a space") if written == " " else _("“{cell}”", cell=written),
+            "explanation": _("It is on line {line:,} of the input.", line=grid.line + row),
+            "route": [],
+            "box": None,
+            "lacks": [],
+        }
 
+    def cell_at(self, position: int) -> tuple[int, int] | None:
+        """The (case, cell) at a position of the editor."""
+        case, at = self.case_at(position), _code_points(self._text, position)
+        cell = self.grids[case].cell_at(at) if self.grids else None
+        return None if cell is None else (case, cell)
 
-def cell_at(text: str, grids: Sequence[FoundGrid], position: int) -> tuple[int, int] | None:
-    """The (case, cell) at a position of the editor."""
-    case = case_at(text, grids, position)
-    cell = grids[case].cell_at(_code_points(text, position)) if grids else None
-    return None if cell is None else (case, cell)
-
-
-def case_at(text: str, grids: Sequence[FoundGrid], position: int) -> int:
-    """The last grid that starts at or before a position of the editor, or else the first."""
-    after = bisect_right(grids, _code_points(text, position), key=lambda grid: grid.starts[0])
-    return max(0, after - 1)
+    def case_at(self, position: int) -> int:
+        """The last grid that starts at or before a position of the editor, or else the first."""
+        at = _code_points(self._text, position)
+        return max(0, bisect_right(self.grids, at, key=lambda grid: grid.starts[0]) - 1)
 
 
 def _distinct(values: Sequence[int]) -> list[int]:

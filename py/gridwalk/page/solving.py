@@ -23,7 +23,7 @@ from gridwalk.page import replies
 
 if TYPE_CHECKING:
     from gridwalk.page.checking import Checked
-    from gridwalk.page.own_input import OwnInput
+    from gridwalk.page.own_map import OwnInput
 
 _PROGRESS_SECONDS = 0.1
 
@@ -85,7 +85,7 @@ class Solving:
 
     def find_grids(self, data: str | memoryview) -> replies.Solved:
         """Takes the place of `solve` under an own problem. Its output comes from the judge."""
-        from gridwalk.page.own_input import OwnInput
+        from gridwalk.page.own_map import OwnInput
 
         self._input = self._shown = None
         self._own_input = OwnInput(data if isinstance(data, str) else decode(bytes(data)).text)

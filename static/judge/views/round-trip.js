@@ -19,10 +19,6 @@ import { showVerdict } from "./verdict.js";
 
 /** @import { Suspect, Trip } from "../../bridge.js" */
 
-/** The languages that only the command line runs, each with a file's name for the command.
- * @type {Record<string, string>} */
-const COMMAND_LINE_FILES = { java: "Main.java", javascript: "main.js" };
-
 /** What the user is to run next. @type {Suspect | undefined} */
 let suspect;
 
@@ -66,7 +62,7 @@ function mountOffer() {
   }
   effect(() => {
     const [{ name }, language] = [problem, solution.language];
-    const file = COMMAND_LINE_FILES[language];
+    const file = manifest.commandLineFiles[language];
     const hasAdvice = file || (language === "other" && name !== OWN);
     byId("round-trip").hidden = Boolean(classroom.roster) || !hasAdvice;
     const several = manifest.problems[name]?.several;
