@@ -193,7 +193,9 @@ def wide(problem):
 def differs(problem, code):
     for grids, text in wide(problem):
         done = run(code, text)
-        if done.ending is Ending.EXITED and (done.code or check(problem, grids, done.output.decode())):
+        if done.ending is Ending.EXITED and (
+            done.code or check(problem, grids, done.output.decode())
+        ):
             return True
     return False
 

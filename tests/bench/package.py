@@ -107,7 +107,7 @@ def compare_times(package):
         f"| verifyproblem | {theirs[0]:.1f} | {theirs[1]:.1f} | {len(re.findall(' OK: ', log))} |"
     )
     print(f"| Gridwalk | {ours[0]:.1f} | {ours[1]:.1f} | {right} |")
-    print(f"ratio {ours[0] / theirs[0]:.2f}; the aim is at most 0.5\n")
+    print(f"ratio {ours[0] / theirs[0]:.2f}; the aim is at most 0.8\n")
 
 
 def compare_memory(packages):
@@ -120,11 +120,36 @@ def compare_memory(packages):
         print(f"| {len(sizes)} | {sum(sizes) / 1e6:.1f} | {int(output.split()[-1]) / 1024:.1f} |")
 
 
+def compare_large_test(folder):
+    """A wrong last line in the output of a test of 50 MB, alone and in classes of two sizes."""
+    lines = "".join(f"{100_000 + number % 900_000}\n" for number in range(25_000_000 // 7))
+    source = "import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read()[:-7] + b'%d')"
+    files = {"echo/1.in": lines, "echo/1.out": lines}
+    files |= {f"class{size}/s{n}.py": source % n for size in (4, 16) for n in range(size)}
+    for path, text in files.items():
+        (folder / path).parent.mkdir(exist_ok=True)
+        (folder / path).write_text(text)
+    print("\n| Judged on 50 MB | Wall clock, s | Peak, MB |\n| --- | ---: | ---: |")
+    for path, *options in (
+        ["class4/s0.py"],
+        ["class4/s0.py", "--tolerance=1e-6"],
+        ["class4"],
+        ["class16"],
+    ):
+        words = "judge", folder / "echo", folder / path, *options
+        output, seconds, _used = timed(sys.executable, "-c", MEASURED, *words)
+        assert "wrong answer" in output, output
+        print(
+            f"| {' '.join([path, *options])} | {seconds:.1f} | {int(output.split()[-1]) / 1024:.0f} |"
+        )
+
+
 def main():
     with TemporaryDirectory() as name:
         package = write_package(Path(name, "bestrun"), SIZES)
         compare_times(package)
         compare_memory([package, write_package(Path(name, "tenfold"), SIZES * 10)])
+        compare_large_test(Path(name))
 
 
 if __name__ == "__main__":

@@ -48,12 +48,12 @@ def test_every_test_counts_until_two_time_outs(judge):  # noqa: F811
         "c/twin.py": ADD.format("") + "\n\n",
         "c/slow.py": ADD.format("") + "while a > 1: pass",
         "c/typo.py": "print(",
-        "c/rust.rs": "fn main() {}",
+        "c/ruby.rb": "puts 1",
     }
     done = judge("sum", "c", "--json", "--time-limit", "0.3", files=files)
     rows = by_student(done)
     marks = {student: row["passed"] for student, row in rows.items()}
-    assert marks == {"early": 4, "right": 5, "twin": 5, "slow": 1, "typo": 0, "rust": None}
+    assert marks == {"early": 4, "right": 5, "twin": 5, "slow": 1, "typo": 0, "ruby": None}
     assert groups(rows["early"]) == [("a", 1, 2, 0), ("b", 3, 3, 0)]
     assert groups(rows["slow"]) == [("a", 1, 2, 0), ("b", 0, 3, 2)]
     assert "Identical solutions: right, twin." in done.stderr

@@ -1,9 +1,12 @@
 """Verdicts as text for a terminal: one in full, or many in a table."""
 
+import re
 import shutil
 import sys
 import unicodedata
+from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from gridwalk.classroom.rows import Words
 from gridwalk.classroom.solutions import Solution
@@ -15,6 +18,7 @@ from gridwalk.messages import Message, _, ngettext, printable
 
 _SHOWN_LINES = 30
 _SHOWN_COLUMNS = 200
+_START_OF_LINE = re.compile(rf"(?!\Z)([^\r\n]{{0,{_SHOWN_COLUMNS + 1}}})[^\r\n]*(?:\r?\n|\r|\Z)")
 
 
 class ProgressLine:
@@ -116,17 +120,24 @@ def _report(report: Report, problem: Words) -> Iterator[str]:
 
 
 def _is_cut(text: str) -> bool:
-    lines = text.splitlines()
-    return len(lines) > _SHOWN_LINES or any(len(s.expandtabs()) > _SHOWN_COLUMNS for s in lines)
+    if len(text) > _SHOWN_LINES * (_SHOWN_COLUMNS + 2):
+        return True
+    return _shown_lines(text) != [line.expandtabs() for line in text.splitlines()]
 
 
 def _section(title: Message, text: str) -> list[str]:
-    lines = [line.expandtabs() for line in text.splitlines()]
-    shown = [f"{s[:_SHOWN_COLUMNS]} ..." if len(s) > _SHOWN_COLUMNS else s for s in lines]
-    if (more := len(shown) - _SHOWN_LINES) > 0:
-        left_out = ngettext("... ({count:,} more line)", "... ({count:,} more lines)", more)
-        shown[_SHOWN_LINES // 2 : -_SHOWN_LINES // 2] = [say(left_out)]
-    return ["", f"{say(title)}:", *shown] if shown else []
+    return ["", f"{say(title)}:", *_shown_lines(text)] if text else []
+
+
+def _shown_lines(text: str) -> list[str]:
+    """The first and the last few. The text may be huge, so no list of all its lines is made."""
+    starts = (match[1] for match in _START_OF_LINE.finditer(text))
+    first = list(islice(starts, _SHOWN_LINES // 2))
+    last = deque(enumerate(starts, 1), maxlen=_SHOWN_LINES // 2)
+    if last and (more := last[0][0] - 1):
+        first.append(say(ngettext("... ({count:,} more line)", "... ({count:,} more lines)", more)))
+    lines = [line.expandtabs() for line in (*first, *(line for _number, line in last))]
+    return [f"{s[:_SHOWN_COLUMNS]} ..." if len(s) > _SHOWN_COLUMNS else s for s in lines]
 
 
 def _padded(text: str, width: int) -> str:

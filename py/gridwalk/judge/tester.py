@@ -32,6 +32,7 @@ LONGEST_KEPT = 2_000_000  # bytes of a wrong output, which is as much as is ever
 # Two failures in a row can be chance, so a quick one is repeated more often than that.
 _MOST_REPEATS = 10
 _REPEAT_SECONDS = 1.0
+_BYTES_A_SECOND = 20_000_000  # of a test, that the judge itself gets through
 _SANITIZED_TIME_FACTOR = 3
 _KEPT_OF_A_FLOOD = 1_000  # bytes of an output that is past its limit
 
@@ -201,7 +202,8 @@ class Tester:
         runs, alike, passes, spent = 1, 1, 0, 0.0
         while runs <= _MOST_REPEATS and (spent < _REPEAT_SECONDS or (alike < 2 and runs < 3)):
             again = yield from self.run_quietly_if_late(failed.loaded)
-            runs, spent = runs + 1, spent + again.run.seconds
+            checking = (len(failed.loaded.input) + len(failed.loaded.answer)) / _BYTES_A_SECOND
+            runs, spent = runs + 1, spent + again.run.seconds + checking
             if again.passed:
                 passes += 1
             elif again.verdict is failed.verdict:
