@@ -108,7 +108,7 @@ def test_a_trial_shows_all_of_one_run(text, run, verdict, expected):
         return run._replace(stderr=FINDING if build.sanitized else "d = 4", seconds=0.25)
 
     report = report_of(program, text=text)
-    assert (report.verdict, report.tried) == (verdict, (run.output, expected))
+    assert (report.verdict, report.tried) == (verdict, (run.output.decode(), expected))
     assert (report.log, report.seconds, report.hint.line, report.failing) == (
         "d = 4",
         0.25,
