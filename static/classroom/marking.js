@@ -75,8 +75,9 @@ export async function judgeClass({ name, skipped, by, files }, solutions) {
 
 /** Give the class on screen the rows that its files make when students are told apart another way.
  * A program that was judged keeps its mark, and the others are judged.
- * @param {string} id the class's @param {Found} found */
-export async function regroupClass(id, { solutions, skipped, by }) {
+ * @param {string} id the class's @param {Found} found @returns {Promise<void>} */
+export async function regroupClass(id, found) {
+  const { solutions, skipped, by } = found;
   while (marking && classroom.roster?.id === id) {
     stop();
     await marking.catch(() => {});
@@ -86,7 +87,7 @@ export async function regroupClass(id, { solutions, skipped, by }) {
   const judged = roster.rows.filter(({ report }) => report);
   const earlier = judged.map(({ solution }) => solution);
   const same = await call("class_same_programs", solutions, earlier);
-  if (classroom.roster?.id !== id) return;
+  if (classroom.roster !== roster) return regroupClass(id, found); // it has changed meanwhile
   refuseIfBusy();
   const rows = solutions.map((solution, at) => ({
     solution,

@@ -62,6 +62,16 @@ def test_plain_tests_check_an_output_with_the_users_tolerance(app):
     expect(app.map).to_be_hidden()
 
 
+def test_a_failing_test_keeps_its_bytes_and_a_cut_output_shows_that_it_is(app):
+    given = "el niño cumple un año\n".encode("cp1252")
+    app.drop(zipped("echo.zip", {"1.in": given, "1.out": "7\n"}))
+    app.expect_output("7\n")
+    source = f"import sys\nassert sys.stdin.buffer.read() == {given!r}\nprint('7\\n' * 1_500_000)"
+    assert "Only the first 2 MB" in app.judge("own", source)
+    assert app.text(app.yours).endswith("7\n…")
+    assert app.download("Download the input")[1] == given
+
+
 def test_a_refused_problem_changes_nothing(app):
     files = {f"data/secret/{name}".replace(".out", ".ans"): text for name, text in TESTS.items()}
     app.drop(zipped("guess.zip", files | {"problem.yaml": "validation: custom interactive\n"}))
