@@ -79,7 +79,7 @@ def test_the_table_its_rows_and_the_report(app):
 
 def test_a_class_survives_a_reload_and_goes_on(new_app, site):
     app = new_app().open(site.url)
-    files = {"a.py": "print(", "b.py": "import time; time.sleep(99)", "c.py": "print(1", "d.rs": ""}
+    files = {"a.py": "print(", "b.py": "import time; time.sleep(99)", "c.py": "print(1", "d.kt": ""}
     choose(app, "Open code or a zip", zipped(files))
     expect(rows(app).first).to_have_attribute("data-verdict", "compile-error")
     app.button("b").click()

@@ -84,7 +84,7 @@ def test_a_folder_of_everything(judge, tmp_path):
     files = {
         "1 반/김/a.py": f"# 젤다의 전설\n{NO_START}".encode("cp949"),
         "1 반/b.py": "\ufeff" + RIGHT["cave_objects"],
-        "1 반/c.rs": "fn main() {}",
+        "1 반/c.kt": "fun main() {}",
         "1 반/d.py": "",
         "1 반/notes.txt": "It is due on Monday.",
         "1 반/.git/e.py": "print(1)",
@@ -93,7 +93,7 @@ def test_a_folder_of_everything(judge, tmp_path):
     rows = json.loads(done.stdout)
     assert [(Path(row["file"]).name, row["verdict"]) for row in rows] == [
         ("b.py", "accepted"),
-        ("c.rs", "not-judged"),
+        ("c.kt", "not-judged"),
         ("d.py", "compile-error"),
         ("a.py", "wrong-answer"),
         ("absent.c", "not-judged"),
@@ -104,7 +104,7 @@ def test_a_folder_of_everything(judge, tmp_path):
 
 
 def test_a_zip_is_a_class_and_its_inputs_are_saved_inside_the_target(judge, tmp_path):
-    files = {"class.zip": zipped({"../../kim/a.py": NO_START, "b.rs": ""})}
+    files = {"class.zip": zipped({"../../kim/a.py": NO_START, "b.kt": ""})}
     done = judge("cave", "class.zip", "--save", "out", files=files)
     assert re.search(r"^kim +a.py +wrong answer", done.stdout, re.MULTILINE)
     assert list(tmp_path.rglob("*.in")) == [tmp_path / "out/kim/a.py.in"]
@@ -118,10 +118,10 @@ def test_one_file_gets_a_full_report_with_no_control_characters(judge):
 
 
 @pytest.mark.parametrize(
-    "words", [["a.go"], ["absent.py"], ["empty"], ["a.py", "--save", "a.py"], ["a.py", "--", "x"]]
+    "words", [["a.kt"], ["absent.py"], ["empty"], ["a.py", "--save", "a.py"], ["a.py", "--", "x"]]
 )
 def test_nothing_to_judge(judge, words):
-    done = judge("cave", *words, files={"a.py": "print()", "a.go": "", "empty/a.txt": ""})
+    done = judge("cave", *words, files={"a.py": "print()", "a.kt": "", "empty/a.txt": ""})
     assert done.returncode == 2
     assert ": error: " in done.stderr
 

@@ -2,6 +2,7 @@
 
 import re
 from argparse import Action, ArgumentParser
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from gridwalk.cli.console import say
@@ -9,21 +10,32 @@ from gridwalk.messages import Message, _
 
 _USAGE = "usage: "  # untranslated: argparse's
 
-# argparse gives an error only as English text. Each group fills the value of the same name.
+# argparse gives an error only as English text. Each function takes its pattern's groups.
 # untranslated: argparse's words
-_ERRORS = {
-    "the following arguments are required: (?P<names>.*)": _("these are required: {names}"),
-    "unrecognized arguments: (?P<words>.*)": _("these are not understood: {words}"),
-    "expected one argument": _("expected one value"),
-    r"expected (?P<count>\d+) arguments": _("expected {count} values"),
-    "not allowed with argument (?P<option>.*)": _("not allowed with {option}"),
-    "ignored explicit argument (?P<found>.*)": _("it takes no value, but found {found}"),
-    "invalid int value: (?P<found>.*)": _("expected a whole number, found {found}"),
-    r"invalid choice: (?P<found>.*) \(choose from (?P<choices>.*)\)": _(
-        "invalid choice: {found} (choose from {choices})"
+_ERRORS: dict[str, Callable[..., Message]] = {
+    r"argument (\S+): (.*)": lambda name, error: _(
+        "argument {name}: {error}", name=name, error=_translated(error)
     ),
-    "ambiguous option: (?P<option>.*) could match (?P<options>.*)": _(
-        "{option} could mean any of {options}"
+    "the following arguments are required: (.*)": lambda names: _(
+        "these are required: {names}", names=names
+    ),
+    "unrecognized arguments: (.*)": lambda words: _(
+        "these are not understood: {words}", words=words
+    ),
+    "expected one argument": lambda: _("expected one value"),
+    r"expected (\d+) arguments": lambda count: _("expected {count} values", count=count),
+    "not allowed with argument (.*)": lambda option: _("not allowed with {option}", option=option),
+    "ignored explicit argument (.*)": lambda found: _(
+        "it takes no value, but found {found}", found=found
+    ),
+    "invalid int value: (.*)": lambda found: _(
+        "expected a whole number, found {found}", found=found
+    ),
+    r"invalid choice: (.*) \(choose from (.*)\)": lambda found, choices: _(
+        "invalid choice: {found} (choose from {choices})", found=found, choices=choices
+    ),
+    "ambiguous option: (.*) could match (.*)": lambda option, options: _(
+        "{option} could mean any of {options}", option=option, options=options
     ),
 }
 
@@ -73,9 +85,7 @@ def _with_own_heading(text: str) -> str:
 
 def _translated(error: str) -> str:
     """One that is not listed is our own, and is translated already."""
-    if found := re.fullmatch(r"argument (\S+): (.*)", error, re.DOTALL):
-        return say(_("argument {name}: {error}", name=found[1], error=_translated(found[2])))
     for pattern, message in _ERRORS.items():
         if found := re.fullmatch(pattern, error, re.DOTALL):
-            return say(message._replace(values={**found.groupdict()}))
+            return say(message(*found.groups()))
     return error
