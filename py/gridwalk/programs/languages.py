@@ -76,7 +76,7 @@ class Language(Enum):
         "Go",
         Toolchain(
             ("go",),
-            trivial='package main\nimport "os"\nfunc main() { os.Exit(0) }',
+            trivial='package main\nimport (_ "bufio"; _ "fmt"; _ "sort")\nfunc main() {}',
             compile="{tool} build -buildmode=exe -o {binary} {main} {sources}",
             run="{binary}",
             compile_variables={
@@ -85,6 +85,7 @@ class Language(Enum):
             },
             # Or garbage, and collecting it on idle cores, would count toward the limits.
             run_variables={"GOMEMLIMIT": "{heap}MiB", "GOMAXPROCS": "1"},
+            builds_library=True,  # from Go 1.20 on, which takes many seconds
             rejection=r"\.go:\d+|main package",
             locator=Locator(("env", "GOROOT"), "bin/go"),
             folders=("pkg", "src", "go.env", "VERSION"),

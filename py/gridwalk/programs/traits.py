@@ -17,9 +17,9 @@ class Locator(NamedTuple):
 class Toolchain(NamedTuple):
     """How the command line builds and runs a language.
 
-    A word of a command may hold {tool}, {main}, {binary} and {scratch}, a folder that lasts for the
-    build. The word {sources} stands for the program's other source files. A language with no `run`
-    has a function in executors/native/toolchains, or uses that of the one that it interprets.
+    A word of a command may hold {tool}, {main} and {binary}, and the word {sources} stands for the
+    program's other source files. A language with no `run` has a function in
+    executors/native/toolchains, or uses that of the language that it interprets.
     """
 
     tools: tuple[str, ...] = ()  # names of its compiler or interpreter; the first on PATH is used
@@ -28,9 +28,10 @@ class Toolchain(NamedTuple):
     trivial: str = ""
     compile: str = ""
     run: str = ""
-    compile_variables: Mapping[str, str] = {}  # of the environment; they may hold {scratch}
+    compile_variables: Mapping[str, str] = {}  # they may hold {scratch}, a temporary folder
     run_variables: Mapping[str, str] = {}  # they may hold {heap}: most of the memory limit, in MB
     rejection: str = r"(?i)error"  # is in the log if the compiler blames the code
+    builds_library: bool = False  # into {scratch}? Then that is done once for a whole class.
     is_cached: bool = True  # is a build slow enough to be kept between commands?
     locator: Locator | None = None
     folders: tuple[str, ...] = ()  # of its installation, that a sandbox shows beside bin and lib

@@ -11,9 +11,12 @@ Any other language is built by the commands in its entry of the table of languag
 program's fault only if the same toolchain can build a trivial program.
 """
 
+import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
+from threading import Lock
 
 from gridwalk.executors.native import environments, sandbox, sandbox_view
 from gridwalk.executors.native.toolchains import c_family, java, scripts, shell
@@ -23,6 +26,7 @@ from gridwalk.programs.languages import Language
 from gridwalk.programs.requests import Build
 
 _HEAP_SHARE = 0.8  # of the memory limit; the rest is for a runtime's own needs
+_library_lock = Lock()
 
 _BUILDERS: dict[Language, Callable[[Workspace], list[str]]] = {
     Language.C: c_family.build_c,
@@ -67,34 +71,56 @@ def _build(work: Workspace) -> list[str]:
 
 
 def _build_by_table(work: Workspace) -> list[str]:
-    traits = work.language.traits
-    toolchain = traits.toolchain
+    toolchain = work.language.traits.toolchain
+    with TemporaryDirectory(prefix=".", dir=work.folder) as scratch:
+        if toolchain.builds_library:
+            shutil.copytree(_built_library(work), scratch, dirs_exist_ok=True)
+        _compile(work, Path(scratch))
+    return _filled(toolchain.run, work)
+
+
+def _built_library(work: Workspace) -> Path:
+    """What the trivial program's build leaves. Others get a copy, so that none can change it."""
+    folder = work.shared / f"{work.language.value}-library"
+    with _library_lock, suppress(FileExistsError, BuildFailed):
+        (folder / ".scratch").mkdir(parents=True)
+        _compile(_trivial(work, folder), folder / ".scratch")
+    return folder / ".scratch"
+
+
+def _compile(work: Workspace, scratch: Path) -> None:
+    toolchain = work.language.traits.toolchain
+    work.save(_main_name(work.language))
+    named = toolchain.compile_variables.items()
+    variables = {name: text.format(scratch=scratch) for name, text in named}
+    if command := _filled(toolchain.compile, work):
+        call(work.folder, *command, variables=variables, rejection=toolchain.rejection)
+
+
+def _filled(command: str, work: Workspace) -> list[str]:
     values = {
         "tool": find(work.language),
-        "main": work.save(f"solution.{traits.suffixes[0]}"),
-        "binary": str(work.folder / "solution.exe"),
+        "main": work.folder / _main_name(work.language),
+        "binary": work.folder / "solution.exe",
     }
+    words = []
+    for word in command.split():
+        words += work.others_in(work.language) if word == "{sources}" else [word.format_map(values)]
+    return words
 
-    def filled(command: str) -> list[str]:
-        words = []
-        for word in command.split():
-            is_list = word == "{sources}"
-            words += work.others_in(work.language) if is_list else [word.format_map(values)]
-        return words
 
-    with TemporaryDirectory(prefix=".", dir=work.folder) as values["scratch"]:
-        variables = {
-            name: text.format_map(values) for name, text in toolchain.compile_variables.items()
-        }
-        if command := filled(toolchain.compile):
-            call(work.folder, *command, variables=variables, rejection=toolchain.rejection)
-    return filled(toolchain.run)
+def _main_name(language: Language) -> str:
+    return f"solution.{language.traits.suffixes[0]}"
+
+
+def _trivial(work: Workspace, folder: Path) -> Workspace:
+    return work._replace(text=work.language.traits.toolchain.trivial, others=[], folder=folder)
 
 
 def _check_toolchain(failed: Workspace) -> None:
     language, folder = failed.language, Path(mkdtemp(prefix=".", dir=failed.folder))
     try:
-        _build(failed._replace(text=language.traits.toolchain.trivial, others=[], folder=folder))
+        _build(_trivial(failed, folder))
     except BuildFailed as error:
         words = _(
             "the tools for {language} here cannot build even a trivial program; install them again",
