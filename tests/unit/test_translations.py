@@ -166,11 +166,12 @@ def test_the_command_line_speaks_it(code):
         ["generate", "x"],
         ["solve", "absent"],
         ["solve", "-x"],
+        ["judge", "cave", "--files", "a"],
+        ["judge", "cave", "--json", "--csv"],
     ):
         words = command(*call, "--lang", code)[1]
-        assert not re.search(r"(?i)\b(usage|the|and|invalid|such|arguments|options)\b", words), (
-            words
-        )
+        english = r"(?i)\b(usage|the|and|invalid|such|arguments|options|expected|not)\b"
+        assert not re.search(english, words), words
 
 
 @pytest.mark.parametrize(
