@@ -1,4 +1,4 @@
-"""Each kind of input in docs/input.md, by example."""
+"""Each kind of input in docs/solving.md, by example."""
 
 import gzip
 import json

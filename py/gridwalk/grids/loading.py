@@ -5,7 +5,11 @@ reading     the result of parsing under one hypothesis: cases, or an error
 warning     a hint that a reading is wrong although it has no error, such as a side that is
             below the statement's minimum
 
-`_best` chooses among the readings, by the rules in docs/input.md under "Choosing a reading".
+`_best` chooses among the readings by the first of these rules that applies:
+
+1. The first reading with no error and no warning.
+2. The statement's format, if just one line of a case is wrong or missing. That line is the error.
+3. The reading that accounts for the most numbers.
 """
 
 from __future__ import annotations
