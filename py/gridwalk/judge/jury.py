@@ -59,7 +59,7 @@ class Jury:
                 return functions.answer(shown(given)).encode()
             except Refusal as error:
                 raise NoAnswer(error.message) from None
-        if known := self._stored_with_input(given):
+        if known := self.stored_with_input(given):
             return known.answer
         return (yield from self.references.answer(given))
 
@@ -105,7 +105,7 @@ class Jury:
                     break
         return GeneratedTests(tests, stream.is_constant)
 
-    def _stored_with_input(self, given: bytes) -> Loaded | None:
+    def stored_with_input(self, given: bytes) -> Loaded | None:
         """Only a file of about the right size is read: it may have CRLF, or no last newline."""
         wanted = for_program(given).strip()
         near = range(len(wanted), len(given) + given.count(b"\n") + 6)

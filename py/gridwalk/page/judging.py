@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from gridwalk.classroom.marking import Marking
 from gridwalk.classroom.projects import OtherFile, program_of
 from gridwalk.classroom.table import Marked
-from gridwalk.files.decoding import BOM, for_program
+from gridwalk.files.decoding import BOM, SHOWN_ENCODINGS, UTF8, for_program
 from gridwalk.grids.judging.problem import builtin, with_sample
 from gridwalk.judge.judge import Judge
 from gridwalk.judge.jury import Jury
@@ -90,7 +90,7 @@ class Judging:
 
         def work_on(program: Program) -> Judge | Trial:
             if text is not None:
-                return Trial(jury, program, timing, _as_input(text))
+                return Trial(jury, program, timing, as_input(jury, text))
             if isinstance(problem, str) or not jury.problem.can_generate:
                 return Judge(jury, program, timing)
             seed = int(problem["settings"].get("seed", 0))
@@ -108,7 +108,7 @@ class Judging:
     def judge_input(self, slots: int, own: Own, text: str, output: str | None) -> Step:
         """Find the input's answer, or else check an output."""
         jury, printed = _jury(own), None if output is None else output.encode(errors="replace")
-        self._work = Query(jury, _as_input(text), printed)
+        self._work = Query(jury, as_input(jury, text), printed)
         return self._start(self._work.steps(), slots, jury)
 
     def judge_class(self, slots: int, problem: str | Own, name: str, marked: list[Marked]) -> Step:
@@ -179,7 +179,12 @@ def _builtin_jury(name: str, needs_tests: bool) -> Jury:
     return Jury(builtin(name) if needs_tests else with_sample(name))
 
 
-def _as_input(text: str) -> bytes:
+def as_input(jury: Jury, text: str) -> bytes:
+    """In UTF-8, unless the text is that of a test which is stored in another encoding."""
+    for encoding in () if text.isascii() else (UTF8, *SHOWN_ENCODINGS):
+        with suppress(UnicodeEncodeError):
+            if jury.stored_with_input(given := for_program(text.encode(encoding))):
+                return given
     return for_program(text.encode(errors="replace"))
 
 

@@ -5,11 +5,12 @@ from typing import NotRequired, TypedDict
 
 from gridwalk.classroom.files import is_source, is_zip
 from gridwalk.classroom.students import looks_like_class
-from gridwalk.files.decoding import for_program, shown
+from gridwalk.files.decoding import shown
 from gridwalk.files.folders import Entry, UnreadableError
 from gridwalk.judge.jury import Jury
 from gridwalk.messages import Message, _
 from gridwalk.messages.refusal import Refusal
+from gridwalk.page.judging import as_input
 from gridwalk.page.own_files import Own, OwnSettings, entries_of, zipped
 from gridwalk.page.own_parts import Drafted, Parts, drafted, parts_of
 from gridwalk.problem import Problem
@@ -96,7 +97,8 @@ class Problems:
     def own_known_answer(self, own: Own, text: str) -> KnownAnswer:
         """What can be said with no program run, as for an input that is one of the tests."""
         try:
-            next(jury_of(own).answer(for_program(text.encode(errors="replace"))))
+            jury = jury_of(own)
+            next(jury.answer(as_input(jury, text)))
         except StopIteration as end:
             return {"answer": shown(end.value)}
         except JuryError as error:
