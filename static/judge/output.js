@@ -57,7 +57,9 @@ export const stopComparing = () => set({ compared: null });
  * @param {Report} report @param {number} asked when the user asked for it */
 export function openOutput(report, asked = now()) {
   if (report.failing && !report.tried) {
-    const isOnScreen = report.failing.input === doc.text && report.problem === problem.name;
+    const { input, encoding = "utf-8" } = report.failing;
+    const hasItsBytes = encoding === "utf-8" || doc.origin.kind === "failing";
+    const isOnScreen = input === doc.text && hasItsBytes && report.problem === problem.name;
     if (!isOnScreen && !loadFailing(report.failing, report.problem, asked)) return;
     showSummary(false);
   }

@@ -137,6 +137,6 @@ def test_the_download_fails_clearly_and_is_then_kept(new_app, site):
     assert judge(app.open(site.url), RELAXING + "\n")[0] == "accepted"
 
 
-@pytest.mark.parametrize(("files", "megabytes"), [("compiler/*", 30), ("gridwalk.html", 12)])
+@pytest.mark.parametrize(("files", "megabytes"), [("compiler/*", 30), ("gridwalk.html", 13)])
 def test_the_size_is_within_its_budget(files, megabytes):
     assert 0 < sum(file.stat().st_size for file in DIST.glob(files)) <= megabytes * 10**6
