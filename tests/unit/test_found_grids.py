@@ -118,11 +118,11 @@ def test_each_cell_leads_to_its_text_and_back():
         for rows in cases:
             lines += [f"{len(rows)} {len(rows[0])}", *map(gap.join, rows)]
         text = rng.choice(["\n", "\r\n", " \n"]).join(lines)
-        grids, units = grids_in(text), text.encode("utf-16-le")
-        assert [(len(grid.rows), grid.width) for grid in grids] == sizes, text
-        assert OwnInput(text).cell_at(0) is None
+        shown, units = OwnInput(text), text.encode("utf-16-le")
+        assert [(len(grid.rows), grid.width) for grid in shown.grids] == sizes, text
+        assert shown.cell_at(0) is None
         for case, rows in enumerate(cases):
             for cell, written in enumerate(each for row in rows for each in row):
-                start, end = OwnInput(text).inspect(case, cell)["span"]
+                start, end = shown.inspect(case, cell)["span"]
                 assert units[2 * start : 2 * end].decode("utf-16-le") == written
-                assert OwnInput(text).cell_at(start) == (case, cell)
+                assert shown.cell_at(start) == (case, cell)

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from gridwalk.inputs.text_passes.cases import find_cases
+from gridwalk.inputs.format.inference import infer
 from tests.unit.formats import FORMATS, components, failing_input, need, read_edges, shrunk, verdict
 
 
@@ -77,12 +77,15 @@ def test_a_grid_may_hold_blanks():
         ("2|3 1|1 2|4 2|1 2|3 4", [1, 3, 6]),
         ("2|3|7 8 9|1|1 2|1|5|2|1 1|1 1", [1, 5, 10]),
         ("2|a b|3|a b c|0", [0, 2, 4]),
+        ("3|1|2|1 2|3|1 2|1 3", [1, 2, 4, 7]),
         ("3|1 2|3 4|5 6", None),
     ],
 )
 def test_where_cases_start(lines, bounds):
-    cases = find_cases([line.split() for line in lines.split("|")])
-    assert (cases and cases.bounds) == bounds
+    (parsed,) = next(infer([lines.replace("|", "\n")]))
+    spans = [table.span for table in parsed.tables if table.case is not None]
+    starts = [span.start for span in spans[:: len(parsed.format.case) or 1]]
+    assert ([*starts, spans[-1].stop] if spans else None) == bounds
 
 
 def check_any_text(seed):

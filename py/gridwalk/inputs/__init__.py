@@ -1,5 +1,6 @@
 """Making and shrinking inputs. Nothing here knows a solution or a verdict.
 
+format         the model of an input's format: it is guessed, and then parses and prints
 shrinking      what "smaller" means, and the loop that runs the passes
 text_passes    shrink an input of any format, with a validator as the guard
 generator      gets inputs from a generator, and `recorder` records a Python generator's draws

@@ -1,35 +1,30 @@
 """Finds the grids in the input of a problem whose format is not known.
 
-row     a line of cells, in one of the styles of grid_rows.py
-run     consecutive rows of one width
-header  the lines between a grid and the one before it
-count   a number in a header, such as the 3 and the 4 of `3 4`
-
-A run is a grid if the counts state its size, or if it can hardly be anything else. Edges, queries
-and lists of words are runs too, so each grid gets a `_Certainty`. When in doubt, nothing is found.
-
-The time is linear in the text up to the last grid. The search ends `_LONGEST_HEADER` lines later.
+A block is a grid if the likeliest format states both its height and its width, and it can hardly be
+edges, points or a list of words. Other lines of one width are a grid if they look like a map. When
+in doubt, nothing is found.
 """
 
 import re
 from array import array
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, groupby, islice, pairwise
 from typing import NamedTuple
 
-from gridwalk.inputs.grid_rows import SPACED, STYLES, Style, are_numbers, has_digit
+from gridwalk.inputs.format.blocks import Block, Count, Kind
+from gridwalk.inputs.format.inference import NUMBER_OR_DATE, infer
+from gridwalk.inputs.format.tables import Parsed, Table
 from gridwalk.messages import Message, _
 
 MAX_SIDE = 2000
-_LONGEST_HEADER = 3000  # lines
+_LONGEST_GAP = 3000  # lines before a grid whose size is not stated
+_MOST_STEPS = 6000  # of the inference, which runs at each edit
 _NARROW = 3  # edges, points and most queries have at most this many numbers on a line
 _LEAST_UNSTATED_SQUARE = 5
-_MOST_PIECES = 5  # kinds of character on a board that no header announces
+_MOST_PIECES = 5  # kinds of character on a board
 
-_COUNT = re.compile(r"(?<![\w.-])[0-9]{1,9}(?![\w.])")
-_VALUE = re.compile(r"-?[0-9]+([.:/-][0-9]+)+")
 _WORD = re.compile(r"\S+")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789\t", b"000000000 ")
 
 
 class FoundGrid(NamedTuple):
@@ -86,209 +81,151 @@ class FoundGrid(NamedTuple):
         return pairwise(range(self.width + 1))
 
 
-class _Certainty(Enum):
-    SURE = auto()
-    LIKELY = auto()  # believed if such grids make up much of the input
-    DOUBTFUL = auto()  # believed only as one more case, beside a grid that is believed
-
-
-class _Run(NamedTuple):
-    style: Style
-    first: int  # the index of its first line
-    length: int
-    width: int
-    earlier: int  # how many rows of this width come right before it
-
-
-class _Candidate(NamedTuple):
-    grid: FoundGrid
-    certainty: _Certainty
-    counts: int  # how many there are on the last line of its header
-    gap: int  # how many lines its header has, blank ones aside
-
-
 def grids_in(text: str) -> list[FoundGrid]:
     """The grids of an input, in order."""
     lines = text.split("\n")
-    candidates = list(_Search(lines).candidates())
-    believed = [each for each in candidates if each.certainty is _Certainty.SURE]
-    if not believed:
-        believed = [each for each in candidates if each.certainty is _Certainty.LIKELY]
-        if not believed or 3 * sum(len(each.grid.rows) for each in candidates) < len(lines) - 1:
-            return []
-    return [each.grid for each in candidates if _belongs_with(believed[0], each)]
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    found = dict(_stated(lines, filled))
+    if filled and len(filled) <= filled[-1] - filled[0]:  # blank lines may be part of the format
+        found = max(dict(_stated(lines, range(filled[0], len(lines)))), found, key=len)
+    bounds = [0, *(at for span in found for at in (span.start, span.stop)), len(lines)]
+    for first, stop in zip(bounds[::2], bounds[1::2], strict=True):
+        found |= _unstated(lines, range(first, stop))
+    lengths_before, grids = [0, *accumulate(map(len, lines))], []
+    for span in sorted(found, key=lambda span: span.start):
+        kind = found[span]
+        rows = [_row(lines[at], kind) for at in span]
+        starts = [
+            lengths_before[at] + at + lines[at].index(row)
+            for at, row in zip(span, rows, strict=True)
+        ]
+        width = kind.width(rows[0])
+        grids.append(FoundGrid(rows, starts, span.start + 1, width, kind is Kind.VALUES))
+    return grids
 
 
-def _belongs_with(model: _Candidate, other: _Candidate) -> bool:
-    """Is it laid out like the first grid that is believed? The queries after a grid are not."""
-    if other.certainty is _Certainty.SURE and not are_numbers(other.grid.rows):
+def _stated(lines: list[str], read: Sequence[int]) -> Iterator[tuple[range, Kind]]:
+    """The grids in the format of the lines with the indices in `read`.
+
+    If one table is clearly a grid, so are all that have the same counts, however small.
+    """
+    for (parsed,) in islice(infer(["\n".join([lines[at] for at in read])], steps=_MOST_STEPS), 1):
+        tables = [table for table in parsed.tables if _has_stated_size(table)]
+        blocks = set[Block]()
+        for table in tables:
+            # Numbers after a grid, with other counts, are queries.
+            may_be_grid = not blocks or not _are_numbers(table.lines)
+            if table.block not in blocks and may_be_grid and _is_clearly_a_grid(table, parsed):
+                blocks.add(table.block)
+        for table in tables:
+            span = range(read[table.span[0]], read[table.span[-1]] + 1)
+            is_unbroken = len(span) == len(table.span)
+            if table.block in blocks and is_unbroken and _can_draw(table.lines, table.block.kind):
+                yield span, table.block.kind
+
+
+def _has_stated_size(table: Table) -> bool:
+    singles, width, height, _kind = table.block
+    if singles or not isinstance(width, Count) or not width.is_plain or not any(table.lines):
+        return False
+    if height is None:
+        return 1 in table.numbers.values() and _looks_like_a_map(table.lines)
+    return isinstance(height, Count) and height.is_plain
+
+
+def _is_clearly_a_grid(table: Table, parsed: Parsed) -> bool:
+    (_singles, width, height, kind), rows = table.block, table.lines
+    if not isinstance(width, Count) or not isinstance(height, Count):
+        return True  # one row of a map
+    columns = width.value(table.numbers)
+    shorter = min(len(rows), columns)
+    is_next = max(height.field, width.field).block == table.number - 1
+    if not _are_numbers(rows):
+        if shorter > _NARROW or _looks_like_a_map(rows):
+            return True
+        are_records = kind is Kind.VALUES and _has_digit("".join(rows))  # such as `A 5`
+        return shorter > 1 and is_next and not are_records
+    # The usual way is to state the rows and then the columns, right before the grid.
+    is_usual = is_next and 0 <= width.field.block - height.field.block <= 1
+    is_lone_side = height == width and parsed.format.blocks[height.field.block].singles == 1
+    is_usual &= height.field < width.field or is_lone_side
+    if shorter > _NARROW:
+        blocks = parsed.format.blocks[table.number - 1 : table.number + 2]
+        is_beside_a_list = any(each.width == width and not each.height for each in blocks)
+        return is_usual or (
+            abs(width.field.block - height.field.block) <= 1 and not is_beside_a_list
+        )
+    if shorter == 1 or (columns == 2 and not set("".join(rows)) <= set("01 \t\r")):
+        return False
+    if kind is not Kind.VALUES:
         return True
-    if other.grid.is_spaced != model.grid.is_spaced and other.grid.width > 1:
+    return is_usual and (columns > _NARROW or not _could_be_a_list(table))
+
+
+def _unstated(lines: list[str], gap: range) -> dict[range, Kind]:
+    """The runs of lines of one width whose looks give them away."""
+    runs = []
+    for kind in (Kind.VALUES, Kind.WORD, Kind.TEXT):
+        at = latest = gap.start
+        for width, group in groupby(map(lines.__getitem__, gap), kind.width):
+            rows = list(islice(group, MAX_SIDE + 1))
+            span = range(at, at := at + len(rows))
+            if len(rows) > MAX_SIDE or span.start > latest + _LONGEST_GAP:
+                break
+            if min(len(rows), width) >= _NARROW and _can_draw(rows, kind):
+                is_square = len(rows) == width >= _LEAST_UNSTATED_SQUARE
+                if _looks_like_a_map(rows) or (is_square and span.start <= 1):
+                    runs.append((span, kind))
+                    latest = at
+    found, taken = {}, set[int]()
+    # `# # #` fits two kinds, so the longer run goes first.
+    for span, kind in sorted(runs, key=lambda run: -len(run[0])):
+        if taken.isdisjoint(span):
+            taken.update(span)
+            found[span] = kind
+    return found
+
+
+def _row(line: str, kind: Kind) -> str:
+    return line.rstrip("\r") if kind is Kind.TEXT else line.strip()
+
+
+def _can_draw(lines: Sequence[str], kind: Kind) -> bool:
+    """Is each cell a character, or else each a number of up to four digits?"""
+    rows, width = [_row(line, kind) for line in lines], kind.width(lines[0])
+    text = " ".join(rows).replace("\t", " ")
+    if max(len(rows), width) > MAX_SIDE or not text.isprintable():
         return False
-    if other.certainty is not _Certainty.SURE and other.gap > model.gap + 1:
-        return False
-    return other.counts in (0, model.counts)
+    if kind is not Kind.VALUES:
+        return not all(map(NUMBER_OR_DATE.fullmatch, rows))
+    if len(text) - text.count(" ") == len(rows) * width:
+        return True
+    shape = f" {text}".encode("ascii", "replace").translate(_DIGITS_AS_ZEROS)
+    return b"00000" not in shape and not shape.replace(b" -0", b" 0").strip(b"0 ")
 
 
-class _Runs:
-    """Measures the runs of one style of row, reading each line once."""
-
-    def __init__(self, lines: list[str], style: Style) -> None:
-        self._lines, self._style = lines, style
-        self._start = self._end = self._width = 0
-
-    def at(self, first: int) -> _Run:
-        """The run from a line on, or an empty one. Ask in the order of the lines."""
-        lines, width_of = self._lines, self._style.width
-        if first >= self._end:
-            self._start, self._end, self._width = first, first + 1, width_of(lines[first])
-        if not 0 < self._width <= MAX_SIDE:
-            return _Run(self._style, first, 0, 0, 0)
-        last = min(len(lines), first + MAX_SIDE + 1)
-        while self._end < last and width_of(lines[self._end]) == self._width:
-            self._end += 1
-        return _Run(self._style, first, self._end - first, self._width, first - self._start)
+def _are_numbers(rows: Sequence[str]) -> bool:
+    return all(row.encode("ascii", "replace").translate(None, b"- \t\r").isdigit() for row in rows)
 
 
-class _Search:
-    """One pass over the lines, which tries to start a grid at each."""
-
-    def __init__(self, lines: list[str]) -> None:
-        self._lines = lines
-        self._lengths_before = [0, *accumulate(map(len, lines))]
-        self._runs = [_Runs(lines, style) for style in STYLES]
-        self._opening = _counts(lines[0])
-        self._header: list[list[int]] = []  # the counts on each of its lines
-        self._previous: _Candidate | None = None
-
-    def candidates(self) -> Iterator[_Candidate]:
-        at = 0
-        while at < len(self._lines) and len(self._header) <= _LONGEST_HEADER:
-            if not self._lines[at].strip():
-                at += 1
-            elif found := self._candidate(at):
-                yield found
-                at += len(found.grid.rows)
-                self._header, self._previous = [], found
-            else:
-                self._header.append(_counts(self._lines[at]))
-                at += 1
-
-    def _candidate(self, first: int) -> _Candidate | None:
-        # `# # #` fits two styles, so the longer run goes first.
-        for run in sorted((runs.at(first) for runs in self._runs), key=lambda run: -run.length):
-            if run.length and (size := self._stated(run) or self._unstated(run)):
-                height, certainty = size
-                rows = self._rows(run, height)
-                starts = [
-                    self._lengths_before[at] + at + self._lines[at].index(row)
-                    for at, row in enumerate(rows, first)
-                ]
-                grid = FoundGrid(rows, starts, first + 1, run.width, run.style is SPACED)
-                counts = len(self._header[-1]) if self._header else 0
-                return _Candidate(grid, certainty, counts, len(self._header))
-        return None
-
-    def _rows(self, run: _Run, height: int) -> list[str]:
-        return list(map(run.style.trim, self._lines[run.first : run.first + height]))
-
-    def _stated(self, run: _Run) -> tuple[int, _Certainty] | None:
-        """The height of a grid at the start of the run, if the counts state its size."""
-        # The header's last line may look like a row. Any more such lines are a list.
-        alike = min(run.earlier, len(self._header))
-        if alike > 1:
-            return None
-        for height, is_usual in self._heights(run.width):
-            # Stated in the usual way, a grid may be followed by more lines of its width.
-            is_whole_run = height == run.length and not alike
-            if 0 < height <= min(run.length, MAX_SIDE) and (is_usual or is_whole_run):
-                rows = self._rows(run, height)
-                if not _are_values(rows):
-                    return height, self._certainty(run, rows, is_usual)
-        return None
-
-    def _heights(self, width: int) -> Iterator[tuple[int, bool]]:
-        """The heights that the counts allow, and whether each is stated in the usual way.
-
-        That is right before the grid, as the rows and then the columns, or as a lone side.
-        """
-        header = self._header
-        sources = [(counts, not back) for back, counts in enumerate(header[:-4:-1])]
-        if len(header) > 1 and len(header[-2]) == len(header[-1]) == 1:
-            sources.insert(0, (header[-2] + header[-1], False))
-        for counts, is_last in [*sources, (self._opening, False)]:
-            if width in counts:
-                pairs = list(pairwise(counts))
-                yield from ((rows, is_last) for rows, columns in pairs if columns == width)
-                yield from ((rows, False) for columns, rows in pairs if columns == width)
-                yield width, is_last and len(counts) == 1
-
-    def _certainty(self, run: _Run, rows: list[str], is_usual: bool) -> _Certainty:
-        """How far to believe rows whose size the counts state."""
-        shorter, is_spaced = min(len(rows), run.width), run.style is SPACED
-        if not are_numbers(rows):
-            if _looks_like_a_map(rows):
-                return _Certainty.SURE if shorter > 1 else _Certainty.LIKELY
-            if shorter > _NARROW:
-                return _Certainty.SURE
-            are_records = is_spaced and has_digit("".join(rows))  # such as `A 5`
-            is_doubtful = shorter == 1 or are_records or len(self._header) > 2
-        elif shorter > _NARROW:
-            return _Certainty.SURE
-        elif shorter == 1 or (run.width == 2 and not set("".join(rows)) <= set("01 \t")):
-            is_doubtful = True
-        elif is_spaced:
-            largest = max(max(counts, default=0) for counts in [self._opening, *self._header])
-            is_narrow = run.width <= _NARROW
-            is_doubtful = not is_usual or (is_narrow and _could_be_a_list(rows, largest))
-        else:
-            is_doubtful = False
-        return _Certainty.DOUBTFUL if is_doubtful else _Certainty.LIKELY
-
-    def _unstated(self, run: _Run) -> tuple[int, _Certainty] | None:
-        """The height of a grid at the start of the run, if its looks give it away."""
-        if run.length > MAX_SIDE or (run.earlier and self._header):
-            return None
-        if self._previous and not self._header and run.width == self._previous.grid.width:
-            # The next layer or a second matrix. Numbers need a blank line, or they may be queries.
-            height = len(self._previous.grid.rows)
-            is_apart = not run.earlier or not are_numbers(self._rows(run, 1))
-            if is_apart and run.length % height == 0:
-                return height, self._previous.certainty
-        if min(run.length, run.width) < _NARROW or run.earlier:
-            return None
-        rows = self._rows(run, run.length)
-        if _looks_like_a_map(rows):
-            return run.length, _Certainty.SURE
-        is_square = run.length == run.width >= _LEAST_UNSTATED_SQUARE
-        if is_square and len(self._header) <= 1 and not _are_values(rows):
-            return run.length, _Certainty.LIKELY
-        return None
+def _has_digit(text: str) -> bool:
+    return any(digit in text for digit in "0123456789")
 
 
-def _counts(line: str) -> list[int]:
-    """The counts on a line. A long line is a list, and has none."""
-    counts = _COUNT.findall(line) if len(line) <= 80 else []
-    return list(map(int, counts)) if len(counts) <= 6 else []
-
-
-def _looks_like_a_map(rows: list[str]) -> bool:
+def _looks_like_a_map(rows: Sequence[str]) -> bool:
     """Is it mostly walls and floor, or else a board with a few kinds of piece?"""
-    cells = "".join(rows).replace(" ", "")
+    cells = "".join(rows).replace(" ", "").replace("\r", "")
     scenery = sum(map(cells.count, "#.*~█|+-"))
     if 2 * scenery > len(cells):
         return True
-    return scenery > 0 and not has_digit(cells) and len(set(cells)) <= _MOST_PIECES
+    return scenery > 0 and not _has_digit(cells) and len(set(cells)) <= _MOST_PIECES
 
 
-def _are_values(rows: list[str]) -> bool:
-    """Is each row a decimal, a time or a date?"""
-    return all(map(_VALUE.fullmatch, rows))
-
-
-def _could_be_a_list(rows: list[str], largest: int) -> bool:
+def _could_be_a_list(table: Table) -> bool:
     """Could short rows of numbers be points, or edges or ranges within the largest count?"""
-    numbers = [list(map(int, row.split())) for row in rows]
+    if not _can_draw(table.lines, Kind.VALUES):
+        return True
+    numbers, largest = [list(map(int, row)) for row in table.rows], max(table.numbers.values())
     pairs = [row[:2] for row in numbers]
     return (
         any(abs(number) > 99 for row in numbers for number in row)

@@ -48,7 +48,7 @@ class Shrinker:
         return (yield from self.first([text])) is not None
 
     def first(self, candidates: Iterable[str]) -> Steps[int | None]:
-        """Try them side by side, keep the first in order that `attempt` would, and give its index."""
+        """Try them side by side, keep the first that `attempt` would, and give its index."""
         for index, steps in enumerate(side_by_side(map(self._try, candidates))):
             text, fails = yield from steps
             self._tried.add(hash(text))

@@ -2,18 +2,19 @@
 
     draft(["3\\n5 1 4\\n"], str).source
 
-`inference` finds the samples' format, `variables` gathers what they show for each part of it,
-`values` chooses how to draw each variable, and `source` writes the Python.
+`variables` gathers what the samples show for each field of their format, `values` chooses how to
+draw each variable, and `code` writes the Python.
 """
 
+import re
 from typing import NamedTuple
 
-from gridwalk.inputs.draft.formats import rows_of
-from gridwalk.inputs.draft.inference import infer
+from gridwalk.inputs.draft.code import Say, generator, skeleton
 from gridwalk.inputs.draft.snippets import SNIPPETS, Snippet
-from gridwalk.inputs.draft.source import Say, skeleton, source
 from gridwalk.inputs.draft.values import choose_draws
 from gridwalk.inputs.draft.variables import find_variables
+from gridwalk.inputs.format.inference import infer
+from gridwalk.inputs.format.tables import Parsed
 from gridwalk.messages import Message, _
 
 __all__ = ["MOST_CHARACTERS", "SNIPPETS", "Draft", "Snippet", "draft"]
@@ -35,25 +36,27 @@ def draft(samples: list[str], say: Say) -> Draft:
             most=MOST_CHARACTERS,
         )
         return _skeleton(why, say)
-    inputs = [rows for rows in map(rows_of, samples) if rows]
+    inputs = [text for text in map(_trimmed, samples) if text]
     if not inputs:
         return _skeleton(_("There is no sample input, so this is only a skeleton to edit."), say)
 
     notes = []
     if len(inputs) < len(samples):
         notes.append(_("An empty sample was left out."))
-    parts = infer(inputs)
-    if parts is None and any(not row.tokens for rows in inputs for row in rows):
-        inputs = [[row for row in rows if row.tokens] for rows in inputs]
-        parts = infer(inputs)
+    parsed = _parsed(inputs)
+    if not parsed and any("\n\n" in text for text in inputs):
+        parsed = _parsed([re.sub("\n+", "\n", text) for text in inputs])
         notes.append(_("The samples' blank lines follow no pattern, so the draft prints none."))
-    if parts is None:
+    if not parsed:
         return _skeleton(_("No format fits the samples, so this is only a skeleton to edit."), say)
 
-    variables = find_variables(parts, inputs)
-    draws = choose_draws(variables)
+    input_format, variables = parsed[0].format, find_variables(parsed)
+    draws = choose_draws(input_format, variables)
     notes += draws.notes
-    if not any(variable.is_count for variable in variables.ordered) and len(parts) > 1:
+    if (
+        not any(variable.is_count for variable in variables.values())
+        and len(input_format.blocks) > 1
+    ):
         notes.append(_("No count was found, so every input has as many values as the samples."))
     notes.append(
         _(
@@ -61,7 +64,18 @@ def draft(samples: list[str], say: Say) -> Draft:
             "graph. Add any that the statement has."
         )
     )
-    return Draft(source(parts, variables, draws, notes, say), notes, found=True)
+    return Draft(generator(input_format, variables, draws, notes, say), notes, found=True)
+
+
+def _trimmed(sample: str) -> str:
+    """Without blank lines at either end, and with nothing on the other blank ones."""
+    lines = sample.removeprefix("\ufeff").splitlines()
+    return "\n".join(line if line.strip() else "" for line in lines).strip("\n")
+
+
+def _parsed(inputs: list[str]) -> list[Parsed] | None:
+    """The inputs in the likeliest format that explains all of their lines."""
+    return next((parsed for parsed in infer(inputs) if parsed[0].format.is_complete), None)
 
 
 def _skeleton(why: Message, say: Say) -> Draft:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridwalk.inputs.draft.formats import Count, Line, Loop
 from gridwalk.inputs.draft.variables import Variable, Variables
+from gridwalk.inputs.format.blocks import Count, Field, InputFormat, Kind
 from gridwalk.messages import Message, _
 
 _DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,11})(?:\.([0-9]{1,9}))?")
@@ -24,32 +24,36 @@ class Draw(NamedTuple):
 @dataclass
 class Draws:
     of: dict[Variable, Draw] = field(default_factory=dict)
-    markers: dict[Loop, str] = field(default_factory=dict)  # what stands just once in a grid
+    markers: dict[Variable, str] = field(default_factory=dict)  # what stands just once in a grid
     notes: list[Message] = field(default_factory=list)  # each rule that was taken from the samples
 
 
-def choose_draws(variables: Variables) -> Draws:
+def choose_draws(input_format: InputFormat, variables: Variables) -> Draws:
     """Goes backwards, because a variable may raise the least value of an earlier one."""
     draws = Draws()
-    for line, singles in reversed(variables.singles.items()):
-        if line in variables.lists:
-            _permutation(line, variables, draws)
-        elif len(singles) == 1:
-            _marked_grid(singles[0], variables, draws)
-        for first, second in pairwise(singles):
-            if first not in draws.of and _pair(first, second, draws):
-                break
-    finals = {
-        variables.singles[part.body[0]][0]: part.final[0]
-        for part in variables.sizes
-        if isinstance(part, Loop) and part.final
-        if isinstance(part.body[0], Line) and part.body[0].singles
-    }
-    for variable in reversed(variables.ordered):
+    for variable in reversed(variables.values()):
+        if variable.is_list:
+            _permutation(variable, variables, draws)
+        elif variable.length:
+            _marked_grid(variable, variables, draws)
+    paired = set()  # a line has one such pair at most
+    for left, right in pairwise(variables.values()):
+        line = left.at.block, left.at.command
+        are_neighbours = right.at == left.at._replace(column=left.at.column + 1)
+        if are_neighbours and line not in paired and _pair(left, right, variables, draws):
+            paired.add(line)
+    for variable in reversed(variables.values()):
         if variable not in draws.of:
-            draws.of[variable] = _draw(variable, finals.get(variable), draws.notes)
+            final = input_format.final.partition(" ")[0] if variable.at == Field(0, 0) else ""
+            draws.of[variable] = _draw(variable, variables, final, draws.notes)
     draws.notes.reverse()
     return draws
+
+
+def count_code(size: Count, variables: Variables) -> str:
+    name = variables[size.field].name
+    product = name if size.times == 1 else f"{size.times} * {name}"
+    return f"{product} {'+' if size.plus > 0 else '-'} {abs(size.plus)}" if size.plus else product
 
 
 def literal(text: str) -> str:
@@ -58,19 +62,27 @@ def literal(text: str) -> str:
     return source if '"' in text else f'"{source[1:-1]}"'
 
 
-def _draw(variable: Variable, final: str | None, notes: list[Message]) -> Draw:
+def _draw(variable: Variable, variables: Variables, final: str, notes: list[Message]) -> Draw:
     """`final` is a value that would end the input."""
+    if variable.block.kind is Kind.COMMAND and variable.at.column == 0:
+        return Draw(f"random.choice([{', '.join(map(literal, sorted(set(variable.tokens))))}])")
     if variable.integers is None:
-        return _decimal(variable) or _word(variable, final)
-    if found := _bound(variable):
+        return _decimal(variable) or _word(variable, variables, final)
+    if found := _bound(variable, variables):
         bound, first = found
         bound.at_least(1)
-        notes.append(_within(variable, bound))
+        notes.append(
+            _(
+                "In the samples {name} never exceeds {bound}, and the draft keeps to that.",
+                name=variable.name,
+                bound=bound.name,
+            )
+        )
         return Draw(f"random.randint({first}, {_last(bound, first)})")
     return _integer(variable, final)
 
 
-def _integer(variable: Variable, final: str | None) -> Draw:
+def _integer(variable: Variable, final: str) -> Draw:
     seen = variable.integers or [1]  # a list may be empty in every sample
     low, high = min(seen), max(seen)
     if variable.is_count or (low == high and len(seen) < 3):
@@ -99,7 +111,7 @@ def _decimal(variable: Variable) -> Draw | None:
     return _between(variable.name.upper(), low, high, f"decimal({{}}, {places})")
 
 
-def _word(variable: Variable, final: str | None = None, markers: str = "") -> Draw:
+def _word(variable: Variable, variables: Variables, final: str = "", markers: str = "") -> Draw:
     name, tokens = variable.name.upper(), variable.tokens
     if not variable.length and _are_keywords(tokens):
         words = ", ".join(map(literal, sorted(set(tokens))))
@@ -111,8 +123,8 @@ def _word(variable: Variable, final: str | None = None, markers: str = "") -> Dr
         alphabet = "".join(sorted(alphabet))
     setting = f"{name}_ALPHABET = {literal(alphabet)}"
     if variable.length:
-        variable.length.at_least(1)
-        return Draw(f"word({name}_ALPHABET, {variable.length.name})", (setting,))
+        variables[variable.length.field].at_least(1)
+        return Draw(f"word({name}_ALPHABET, {count_code(variable.length, variables)})", (setting,))
     shortest, longest = min(map(len, tokens)), max(map(len, tokens))
     if longest == 1:
         return Draw(f"random.choice({name}_ALPHABET)", (setting,))
@@ -134,66 +146,62 @@ def _are_keywords(tokens: list[str]) -> bool:
     return any(map(_COMPOUND.fullmatch, distinct))
 
 
-def _bound(variable: Variable) -> tuple[Variable, int] | None:
+def _bound(variable: Variable, variables: Variables) -> tuple[Variable, int] | None:
     """An earlier variable n such that this one looks like a position in 1..n or in 0..n-1, and
     the first position. A count is never taken for a position."""
-    seen = variable.integers
+    seen, table = variable.integers, variable.table
     if not seen or min(seen) < 0 or variable.is_count or variable.least is not None:
         return None
-    if variable.loop and max(seen) <= 2 < len(seen):  # the type of a query, or a cell
+    if _is_repeated(variable) and max(seen) <= 2 < len(seen):  # the type of a query, or a cell
         return None
     first = min(min(seen), 1)
-    own_count = variable.loop.passes if variable.loop else None
-    for place, bound in enumerate(variable.earlier):
-        if bound.integers is None or bound.counts_cases or own_count == Count(place):
-            continue
-        is_header = bound.loop is not variable.loop or bound.is_count
-        if not (is_header if variable.loop else bound.is_count):
-            continue
-        rows = [
-            (group, scope[place] or 0)
-            for group, scope in zip(variable.groups, variable.scopes, strict=True)
-        ]
-        if variable.is_list and all(len(group) == size for group, size in rows):
-            continue  # small values in a short list are no sign of a rule
-        values = [(int(token), size) for group, size in rows for token in group]
-        is_inside = all(value < size + first for value, size in values)
-        if is_inside and any(3 * value > size for value, size in values):
-            return bound, first
+    for bound in (variables[at] for at in table.numbers if at < variable.at):
+        # Small values in a short list are no sign of a rule.
+        is_own_count = Count(bound.at) == (table.block.width if variable.is_list else None)
+        is_own_count |= Count(bound.at) == table.block.height
+        is_header = bound.is_count or table.block.height or bound.table.case != table.case
+        if is_header and bound.integers and not is_own_count and not bound.counts_cases:
+            values = list(zip(seen, _sizes(variable, bound), strict=True))
+            is_inside = all(value < size + first for value, size in values)
+            if is_inside and any(3 * value > size for value, size in values):
+                return bound, first
     return None
+
+
+def _is_repeated(variable: Variable) -> bool:
+    return bool(variable.block.height) or variable.table.case is not None
+
+
+def _sizes(variable: Variable, bound: Variable) -> list[int]:
+    """What the bound is at each of the variable's values."""
+    return [table.numbers.get(bound.at, 0) for table, group in variable.groups for _each in group]
 
 
 def _last(bound: Variable, first: int) -> str:
     return bound.name if first else f"{bound.name} - 1"
 
 
-def _within(variable: Variable, bound: Variable) -> Message:
-    return _(
-        "In the samples {name} never exceeds {bound}, and the draft keeps to that.",
-        name=variable.name,
-        bound=bound.name,
-    )
-
-
-def _pair(left: Variable, right: Variable, draws: Draws) -> bool:
+def _pair(left: Variable, right: Variable, variables: Variables, draws: Draws) -> bool:
     """Draws two neighbours together if they are an edge of a tree or a graph, or a range."""
-    if not left.loop or left.integers is None or right.integers is None or len(left.tokens) < 2:
+    if not left.integers or not right.integers or not _is_repeated(left) or right.is_list:
         return False
-    found = _bound(right) or _bound(left)
+    found = _bound(right, variables) or _bound(left, variables)
     if not found or found[0] is left or left.is_count or right.is_count:
         return False
+    if not 2 <= len(left.integers) == len(right.integers):
+        return False
     bound, pairs = found[0], list(zip(left.integers, right.integers, strict=True))
-    place, first = left.earlier.index(bound), min(1, *left.integers, *right.integers)
-    sizes = [scope[place] or 0 for scope in left.scopes]
+    first, sizes = min(1, *left.integers, *right.integers), _sizes(left, bound)
+    has_tree_size = left.block.height == Count(bound.at, plus=-1)
     if first < 0 or any(max(pair) >= n + first for pair, n in zip(pairs, sizes, strict=True)):
         return False
     is_type_of_query = len(pairs) > 2 and max(left.integers) <= 2 and max(right.integers) > 3
-    if is_type_of_query and left.loop.passes != Count(place, plus=-1):
+    if is_type_of_query and not has_tree_size:
         return False
     last, names = _last(bound, first), {"first": left.name, "second": right.name}
     codes = [f"random.randint({first}, {last})", ""]
     is_loopless = all(u != v for u, v in pairs)
-    if is_loopless and left.loop.passes == Count(place, plus=-1) and len(left.loop.body) == 1:
+    if is_loopless and has_tree_size:
         codes = [f"random.randint({first}, {'i + 1' if first else 'i'})", f"i + {first + 1}"]
         note = _(
             "The rows of {first} and {second} look like a tree, so the draft prints one.", **names
@@ -220,15 +228,15 @@ def _pair(left: Variable, right: Variable, draws: Draws) -> bool:
     return True
 
 
-def _permutation(line: Line, variables: Variables, draws: Draws) -> None:
+def _permutation(values: Variable, variables: Variables, draws: Draws) -> None:
     """Draws a list as a permutation if it always is one. "1 2 3 4" alone is just an easy sample."""
-    values, size = variables.lists[line], variables.sizes[line]
-    if not values.integers or not isinstance(line.length, Count):
+    singles, width, _height, _kind = values.block
+    if not values.integers or not isinstance(width, Count) or not width.is_plain:
         return
-    lists = [[int(token) for token in group] for group in values.groups]
+    lists = [list(map(int, row[singles:])) for table, _group in values.groups for row in table.rows]
     is_shuffled = any(len(each) > 3 and each != sorted(each) for each in lists)
-    is_whole = all(sorted(each) == list(range(1, len(each) + 1)) for each in lists)
-    if is_shuffled and is_whole and line.length == Count(line.length.place):
+    if is_shuffled and all(sorted(each) == list(range(1, len(each) + 1)) for each in lists):
+        size = variables[width.field]
         code = f"random.sample(range(1, {size.name} + 1), {size.name})"
         draws.of[values] = Draw(code, is_whole_list=True)
         draws.notes.append(
@@ -238,23 +246,19 @@ def _permutation(line: Line, variables: Variables, draws: Draws) -> None:
 
 def _marked_grid(row: Variable, variables: Variables, draws: Draws) -> None:
     """Finds the characters that stand exactly once in every grid, such as a maze's start."""
-    loop = row.loop
-    if not loop or not row.length or len(loop.body) > 1 or not isinstance(loop.passes, Count):
+    height = row.block.height
+    if not row.length or row.block.singles or not isinstance(height, Count):
         return
-    if loop.passes != Count(loop.passes.place):
+    if not height.is_plain or not row.length.is_plain:
         return
-    grids, tokens, at = [], row.tokens, 0
-    while at < len(tokens):
-        height = loop.passes.within(row.scopes[at])
-        grids.append(Counter("".join(tokens[at : at + height])))
-        at += height
+    grids = [Counter("".join(group)) for _table, group in row.groups]
     once = [char for char in grids[0] if all(grid[char] == 1 for grid in grids)]
     markers = "".join(sorted(char for char in once if char.isalpha() or char == "@"))
-    others = set("".join(tokens)) - set(markers)
+    others = set("".join(row.tokens)) - set(markers)
     if 0 < len(markers) <= 4 and 0 < len(others) <= 4 and not "".join(others).isalpha():
-        row.length.at_least(min(len(markers), 2))
-        variables.sizes[loop].at_least(1 if len(markers) <= 2 else 2)
-        draws.of[row], draws.markers[loop] = _word(row, markers=markers), markers
+        variables[row.length.field].at_least(min(len(markers), 2))
+        variables[height.field].at_least(1 if len(markers) <= 2 else 2)
+        draws.of[row], draws.markers[row] = _word(row, variables, markers=markers), markers
         draws.notes.append(
             _(
                 "Each grid has just one of each of these, as in the samples: {list}",

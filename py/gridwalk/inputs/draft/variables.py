@@ -1,163 +1,120 @@
 """The variables of a draft: what the samples show for each, and its name."""
 
-from collections import Counter, defaultdict
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, count
 
-from gridwalk.inputs.draft.formats import (
-    Commands,
-    Count,
-    Cursor,
-    Format,
-    Line,
-    Loop,
-    Row,
-    Scope,
-    Unstated,
-    integer,
-    read,
-)
+from gridwalk.inputs.format.blocks import ANY, Block, Count, Field, InputFormat, Kind, Size
+from gridwalk.inputs.format.tables import Parsed, Table
+
+_INTEGER = re.compile("0|-?[1-9][0-9]{0,18}")
+
+# A size that the input does not state is a variable too. These are their columns.
+CASES, HEIGHT, WIDTH = -3, -2, -1
 
 
 @dataclass(eq=False)
 class Variable:
-    """A single value of a line, the values of a list, or a length that the input does not state."""
+    """A field of the format, with its values in each table of the samples."""
 
-    earlier: list["Variable"]  # those in its scope, by place
-    loop: Loop | None  # the innermost one round it
-    line_number: int  # where it first appears
-    groups: list[list[str]]  # its tokens, from each line that has it
-    scopes: list[Scope]  # one for each group
-    is_list: bool = False
+    at: Field
+    groups: list[tuple[Table, list[str]]] = field(default_factory=list)
     is_count: bool = False
     counts_cases: bool = False
-    length: "Variable | None" = None  # which gives the length of this word
     least: int | None = None  # what other variables need of it, such as two vertices for an edge
     name: str = ""
 
     @property
-    def tokens(self) -> list[str]:
-        return [token for group in self.groups for token in group]
+    def table(self) -> Table:
+        """The first that has it."""
+        return self.groups[0][0]
 
     @property
+    def block(self) -> Block:
+        return self.table.block
+
+    @property
+    def is_list(self) -> bool:
+        return self.block.kind is Kind.VALUES and self.at.column == self.block.singles
+
+    @property
+    def length(self) -> Count | None:
+        """Of each value, if it is a word whose length is stated."""
+        width = self.block.width
+        return width if isinstance(width, Count) and self.table.is_characters(self.at) else None
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return [token for _table, group in self.groups for token in group]
+
+    @cached_property
     def integers(self) -> list[int] | None:
-        """Its values, if it is an integer."""
-        numbers = [number for number in map(integer, self.tokens) if number is not None]
-        return numbers if len(numbers) == len(self.tokens) and not self.length else None
+        """Its values, if it is an integer. "007" is a string of digits."""
+        is_integer = all(map(_INTEGER.fullmatch, self.tokens)) and not self.length
+        return list(map(int, self.tokens)) if is_integer else None
 
     def at_least(self, least: int) -> None:
         self.least = least if self.least is None else max(least, self.least)
 
 
-@dataclass
-class Variables:
-    ordered: list[Variable] = field(default_factory=list)  # as the generator draws them
-    singles: dict[Line, list[Variable]] = field(default_factory=dict)
-    lists: dict[Line, Variable] = field(default_factory=dict)
-    sizes: dict[Line | Loop, Variable] = field(default_factory=dict)  # of each list and loop
+Variables = dict[Field, Variable]  # in the order in which the generator draws them
 
 
-def find_variables(parts: Format, samples: list[list[Row]]) -> Variables:
-    """The samples must fit the format."""
-    collector = _Collector()
-    for rows in samples:
-        read(parts, Cursor(rows), lambda part, cursor: collector.seen[part].append(cursor))
-    collector.collect(parts, [], None)
-    for variable in collector.found.ordered:
-        if length := _stated_length(variable):
-            variable.length, length.is_count = length, True
-    _name(collector.found.ordered)
-    return collector.found
+def find_variables(samples: Sequence[Parsed]) -> Variables:
+    found: Variables = {}
+    for sample in samples:
+        for table in sample.tables:
+            for at, values in _values(sample, table).items():
+                found.setdefault(at, Variable(at)).groups.append((table, values))
+    variables = {at: found[at] for at in sorted(found, key=lambda f: (f.block, f.command, f))}
+    _mark_counts(samples[0].format, variables)
+    _name(variables.values())
+    return variables
 
 
-class _Collector:
-    def __init__(self) -> None:
-        self.seen: defaultdict[Line | Loop, list[Cursor]] = defaultdict(list)
-        self.found = Variables()
+def size_field(size: Size, block: int, column: int) -> Field:
+    """The variable that gives a size, whether the input states it or not."""
+    return size.field if isinstance(size, Count) else Field(block, column)
 
-    def collect(self, parts: Format, earlier: list[Variable], loop: Loop | None) -> None:
-        for part in parts:
-            if isinstance(part, Loop):
-                passes = Counter(id(cursor.rows) for cursor in self.seen[part])  # in each sample
-                self._size(part, part.passes, earlier, [*passes.values()])
-                self.found.sizes[part].counts_cases |= len(part.body) > 1 or bool(part.final)
-                self.collect(part.body, earlier, part)
-            elif isinstance(part, Commands):
-                for line in part.lines.values():
-                    self._line(line, earlier, loop)
-                    # The command's name has a place in the scope, but is no variable or number.
-                    command = self.found.singles[line].pop(0)
-                    command.groups = [[""] for _ in command.groups]
-                    self.found.ordered.remove(command)
-            else:
-                earlier = self._line(part, earlier, loop)
 
-    def _line(self, line: Line, earlier: list[Variable], loop: Loop | None) -> list[Variable]:
-        """Adds the line's variables, and returns the scope after it."""
-        seen = [(cursor.rows[cursor.at], cursor.scope) for cursor in self.seen[line]]
+def _values(sample: Parsed, table: Table) -> dict[Field, list[str]]:
+    values = {at: column.values for at, column in table.columns.items()}
+    if sample.format.case_count is ANY and table is sample.tables[0]:
+        values[Field(0, CASES)] = [str(sample.case_count)]
+    if table.block.height is ANY:
+        values[Field(table.number, HEIGHT)] = [str(len(table.rows))]
+    if table.block.kind is Kind.COMMAND:
+        values[Field(table.number, 0)] = [row[0] for row in table.rows if row]
+    elif table.block.width is ANY:
+        values[Field(table.number, WIDTH)] = [str(len(row)) for row in table.rows]
+    return values
 
-        def add(start: int, stop: int | None) -> Variable:
-            groups = [row.tokens[start:stop] for row, _scope in seen]
-            scopes = [scope + row.integers[:start] for row, scope in seen]
-            variable = Variable(earlier, loop, seen[0][0].number, groups, scopes, stop is None)
-            self.found.ordered.append(variable)
-            return variable
 
-        self.found.singles[line] = []
-        for place in range(line.singles):
-            earlier = [*earlier, add(place, place + 1)]
-            self.found.singles[line].append(earlier[-1])
-        if line.length is not None:
-            self._size(line, line.length, earlier, [len(row.tokens) for row, _scope in seen])
-            self.found.lists[line] = add(line.singles, None)
-        return earlier
-
-    def _size(
-        self, part: Line | Loop, size: Count | Unstated, earlier: list[Variable], seen: list[int]
-    ) -> None:
-        """Marks the variable that counts a list or a loop, or makes one from the sizes seen."""
-        if isinstance(size, Count):
-            variable = earlier[size.place]
-            if size.plus < 0:
+def _mark_counts(input_format: InputFormat, variables: Variables) -> None:
+    counts = input_format.counts
+    for at, variable in variables.items():
+        variable.is_count = at in counts or at.column < 0
+        if at.column == WIDTH or (at.column == HEIGHT and not input_format.final):
+            # It may be fixed, as a sudoku's nine rows are.
+            variable.at_least(min(variable.integers or [1]))
+    if input_format.case_count:
+        variables[size_field(input_format.case_count, 0, CASES)].counts_cases = True
+    for block in input_format.blocks:
+        for size in (block.width, block.height):
+            if isinstance(size, Count) and size.plus < 0:
+                variable = variables[size.field]
                 variable.at_least(min([1 - size.plus, *(variable.integers or [])]))
-        else:
-            first = self.seen[part][0]
-            groups = [[str(number)] for number in seen]
-            variable = Variable([], None, first.rows[first.at].number, groups, [() for _ in seen])
-            if isinstance(part, Line) or not (part.final or len(part.body) > 1):
-                variable.at_least(min(seen))  # it may be fixed, as a sudoku's nine rows are
-            self.found.ordered.append(variable)
-        variable.is_count = True
-        self.found.sizes[part] = variable
 
 
-def _stated_length(word: Variable) -> Variable | None:
-    """The variable that always equals this one's length. One that counts nothing else is best."""
-    tokens = word.tokens
-    longest = max(map(len, tokens), default=0)
-    if word.is_count or longest < 2:
-        return None
-    if word.integers is not None and min(word.integers) < 0:
-        return None
-    pairs = list(zip(word.groups, word.scopes, strict=True))
-    matches = [
-        variable
-        for place, variable in enumerate(word.earlier)
-        if variable.integers is not None
-        and not variable.counts_cases
-        and all(len(token) == scope[place] for group, scope in pairs for token in group)
-    ]
-    if word.is_list or (word.integers is not None and longest < 4):
-        # Three numbers of three digits are no grid, unless something else states the width.
-        is_row = word.loop is not None and not word.is_list
-        matches = [variable for variable in matches if is_row and not variable.is_count]
-    return min(matches, key=lambda variable: variable.is_count, default=None)
-
-
-def _name(variables: list[Variable]) -> None:
+def _name(variables: Iterable[Variable]) -> None:
     """Names as a statement would: t for the cases, n and m for counts, s for a word."""
     taken: set[str] = set()
     for variable in variables:
+        if variable.block.kind is Kind.COMMAND and variable.at == Field(variable.at.block, 0):
+            variable.name = "command"
+            continue
         if variable.is_count:
             letters = "tnmkq" if variable.counts_cases else "nmkq"
         else:

@@ -5,138 +5,120 @@ They are the ends of edges, the bounds of queries, permutations, and parameters 
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from operator import lt
+from collections.abc import Iterator, Sequence
+from operator import lt, ne
 from typing import NamedTuple
 
-from gridwalk.inputs.text_passes.spans import Draft, Lines, Place, Values
-from gridwalk.inputs.text_passes.structure import HEADER_WIDTH, Guess, Naturals, Section, Structure
+from gridwalk.inputs.format.blocks import Field
+from gridwalk.inputs.format.tables import Column, Parsed, Table
 
 _MOST_QUERY_TYPES = 3
-
-
-class Field(NamedTuple):
-    """Values that mean the same kind of thing: a column of a block, an array or a parameter."""
-
-    section: Section
-    columns: slice
+_MOST_TABLES = 100  # after a count, that are looked at
 
 
 class Indices(NamedTuple):
-    base: int  # the number of the first item: 0 or 1
-    fields: list[tuple[Field, Naturals]]
-    permutations: list[Field]
-    edges: Section | None  # whose first two columns are the ends of edges
+    """A table is known by its index in `parsed`. Items count from 0."""
 
-    def used(self) -> list[int]:
-        """The items that any index names, from 0."""
-        return sorted({n - self.base for _field, numbers in self.fields for n in numbers.all})
+    parsed: Parsed
+    size: int  # of the list
+    base: int  # the number that the input gives to the first item: 0 or 1
+    columns: dict[tuple[int, Field], Column]
+    permutations: set[tuple[int, Field]]
+    edges: int | None  # the table whose first two columns are the ends of edges
+
+    def renumber(self, at: int, table: Table, kept: Sequence[int]) -> Table:
+        """An index of a removed item moves to the item before it, so that a range stays a range."""
+        base = self.base
+        for field in table.columns:
+            if (at, field) in self.columns:
+                items = [int(value) - base for value in table.columns[field].values]
+                order = sorted(items) if (at, field) in self.permutations else kept
+                ranks = (max(0, bisect_right(order, item) - 1) + base for item in items)
+                table = table.with_values(field, ranks)
+        return table
+
+    def keep_vertices(self, kept: Sequence[int], *, merges: bool) -> Table:
+        """Remove the other vertices with their edges, or merge each into the nearest that is kept.
+
+        Merging keeps a connected graph connected, and a tree a tree.
+        """
+        assert self.edges is not None
+        table = self.parsed.tables[self.edges]
+        numbers = {vertex + self.base: number for number, vertex in enumerate(kept, self.base)}
+        if merges:
+            _spread(numbers, table)
+        starts, ends = _ends(table)
+        is_ordered, seen, rows = all(map(lt, starts, ends)), set(), []
+        for row, start, end in zip(table.rows, starts, ends, strict=True):
+            a, b = numbers.get(start), numbers.get(end)
+            if a is not None and b is not None and a != b and not (merges and (a, b) in seen):
+                seen |= {(a, b), (b, a)}
+                rows.append([*map(str, sorted((a, b)) if is_ordered else (a, b)), *row[2:]])
+        return table.with_rows(rows)
+
+    def subgraphs(self) -> Iterator[list[int]]:
+        """The first edge's component, all the others, and both: each without unused vertices."""
+        if self.edges is not None:
+            table = self.parsed.tables[self.edges]
+            reached = {_ends(table)[0][0]: 0}
+            _spread(reached, table)
+            used = {vertex for column in self.columns.values() for vertex in column.naturals}
+            for vertices in (reached, used - reached.keys(), used):
+                yield sorted(vertex - self.base for vertex in vertices)
 
 
-def fields_of(structure: Structure, guess: Guess) -> Iterator[Field]:
-    """All the values but the counts."""
-    counts = {claim.place for section in guess.sections for claim in section.claims}
-    for section in guess.sections:
-        lines = section.lines
-        array = next((span for _place, span in section.claims if isinstance(span, Values)), None)
-        width = max(len(structure.rows[line]) for line in lines[:100])
-        if array:
-            yield Field(section, slice(array.start, None))
-        elif len(lines) > 1 and all(map(structure.counts_itself, lines)):
-            yield Field(section, slice(1, None))
-        elif width > HEADER_WIDTH:
-            yield Field(section, slice(0, None))
-        else:
-            for column in range(width):
-                if Place(lines.start, column) not in counts:
-                    yield Field(section, slice(column, column + 1))
-
-
-def find_indices(structure: Structure, guess: Guess, count: Place, size: int) -> Indices | None:
+def find_indices(parsed: Parsed, header: int, count: Field) -> Indices:
     """The fields after a count whose values all lie within it."""
-    found: list[tuple[Field, Naturals]] = []
-    for field in fields_of(structure, guess):
-        if (field.section.lines.start, field.columns.start) > count:
-            numbers = structure.naturals(field.section.lines, field.columns)
-            if numbers and numbers.most <= size - (numbers.least == 0):
-                found.append((field, numbers))
-    edges = _edges(structure, found)
-    if edges:  # its other columns are weights
-        found = [each for each in found if each[0].section != edges or each[0].columns.start < 2]
-    found = [each for each in found if each[0].section == edges or not _is_type(structure, *each)]
-    if not found:
-        return None
-    surest = [numbers for field, numbers in found if not edges or field.section == edges]
-    base = int(all(n.least > 0 for n in surest) or any(n.most == size for n in surest))
-    found = [
-        (f, numbers) for f, numbers in found if base <= numbers.least and numbers.most < size + base
-    ]
-    if edges and sum(field.section == edges for field, _numbers in found) < 2:
-        return None
-    permutations = [
-        field for field, numbers in found if len(numbers.all) == size == len({*numbers.all})
-    ]
-    return Indices(base, found, permutations, edges)
-
-
-def renumber(draft: Draft, indices: Indices, kept: Sequence[int], fields: list[Field]) -> None:
-    """An index of a removed item moves to the item before it, so that a range stays a range."""
-    base = indices.base
-    for field in fields:
-        rows = {line: draft.lines[line].split() for line in draft.remaining(field.section.lines)}
-        order = kept
-        if field in indices.permutations:
-            order = sorted(int(v) - base for row in rows.values() for v in row[field.columns])
-        for line, row in rows.items():
-            row[field.columns] = [
-                str(max(0, bisect_right(order, int(value) - base) - 1) + base)
-                for value in row[field.columns]
-            ]
-            draft.lines[line] = " ".join(row)
-
-
-def keep_vertices(draft: Draft, indices: Indices, kept: Sequence[int], *, merges: bool) -> None:
-    """Remove the other vertices with their edges, or merge each into the nearest one that is kept.
-
-    Merging keeps a connected graph connected, and a tree a tree.
-    """
-    assert indices.edges
-    lines, base = indices.edges.lines, indices.base
-    starts, ends = (
-        numbers.all for field, numbers in indices.fields if field.section == indices.edges
+    size, counts, tables = parsed.tables[header].numbers[count], parsed.format.counts, parsed.tables
+    found = {
+        (at, field): column
+        for at in parsed.scope(header)[:_MOST_TABLES]
+        for field, column in tables[at].columns.items()
+        if field > count and field not in counts and not tables[at].is_characters(field)
+        if column.naturals and max(column.naturals) <= size - (0 in column.naturals)
+    }
+    edges = next(
+        (at for at, field in found if field.column == 1 and _are_edges(tables[at], size)), None
     )
-    numbers = {vertex + base: number for number, vertex in enumerate(kept, base)}
-    if merges:
-        _spread(numbers, zip(starts, ends, strict=True))
-    is_ordered = all(map(lt, starts, ends))
-    seen = set()
-    for line, start, end in zip(lines, starts, ends, strict=True):
-        a, b = numbers.get(start), numbers.get(end)
-        if a is None or b is None or a == b or (merges and (a, b) in seen):
-            draft.is_kept[line] = False
-        else:
-            seen |= {(a, b), (b, a)}
-            pair = sorted((a, b)) if is_ordered else (a, b)
-            draft.lines[line] = " ".join([*map(str, pair), *draft.lines[line].split()[2:]])
-    if (claim := indices.edges.line_count) and isinstance(claim.span, Lines):
-        draft.put(claim.place, len(draft.remaining(lines)) - claim.span.extra)
+    found = {
+        (at, field): column
+        for (at, field), column in found.items()
+        if (field.column < 2 if at == edges else not _is_query_type(tables[at], field))
+    }
+    surest = [column.naturals for (at, _f), column in found.items() if edges in (None, at)]
+    base = int(all(0 not in each for each in surest) or any(size in each for each in surest))
+    outside = 0 if base else size
+    found = {key: column for key, column in found.items() if outside not in column.naturals}
+    permutations = {key for key, c in found.items() if len(c.values) == size == len({*c.values})}
+    return Indices(parsed, size, base, found, permutations, edges)
 
 
-def first_component(indices: Indices) -> set[int]:
-    """The vertices that the first edge is connected to, from 0."""
-    starts, ends = (
-        numbers.all for field, numbers in indices.fields if field.section == indices.edges
-    )
-    reached = {starts[0]: 0}
-    _spread(reached, zip(starts, ends, strict=True))
-    return {vertex - indices.base for vertex in reached}
+def _ends(table: Table) -> tuple[list[int], list[int]]:
+    starts, ends, *_weights = table.columns.values()
+    return starts.naturals, ends.naturals
 
 
-def _spread(numbers: dict[int, int], edges: Iterable[tuple[int, int]]) -> None:
+def _are_edges(table: Table, size: int) -> bool:
+    """Does each line start with two different vertices?"""
+    if not table.block.height or table.block.singles < 2:
+        return False
+    starts, ends = _ends(table)
+    if not starts or not ends:
+        return False
+    both = starts + ends
+    return max(both) <= size - (0 in both) and all(map(ne, starts, ends))
+
+
+def _is_query_type(table: Table, field: Field) -> bool:
+    """Is it the first column of queries such as "1 l r"?"""
+    is_first_of_many = bool(table.block.height) and table.block.singles > 2 and field.column == 0
+    return is_first_of_many and max(table.columns[field].naturals) <= _MOST_QUERY_TYPES
+
+
+def _spread(numbers: dict[int, int], edges: Table) -> None:
     """Give each vertex the number of the nearest one that has a number."""
     neighbours = defaultdict(list)
-    for a, b in edges:
+    for a, b in zip(*_ends(edges), strict=True):
         neighbours[a].append(b)
         neighbours[b].append(a)
     queue = list(numbers)
@@ -145,28 +127,3 @@ def _spread(numbers: dict[int, int], edges: Iterable[tuple[int, int]]) -> None:
             if other not in numbers:
                 numbers[other] = numbers[vertex]
                 queue.append(other)
-
-
-def _edges(structure: Structure, found: list[tuple[Field, Naturals]]) -> Section | None:
-    """The first block whose lines all start with two different indices."""
-    for (first, starts), (second, ends) in pairwise(found):
-        section = first.section
-        if (
-            section == second.section
-            and (first.columns, second.columns) == (slice(0, 1), slice(1, 2))
-            and not section.is_header
-            and structure.is_even(section.lines)
-            and all(a != b for a, b in zip(starts.all, ends.all, strict=True))
-        ):
-            return section
-    return None
-
-
-def _is_type(structure: Structure, field: Field, numbers: Naturals) -> bool:
-    """Is it the first column of queries such as "1 l r" and "2 i"?"""
-    lines = field.section.lines
-    return (
-        field.columns == slice(0, 1)
-        and numbers.most <= _MOST_QUERY_TYPES
-        and (len(structure.rows[lines.start]) > 2 or not structure.is_even(lines))
-    )

@@ -7,19 +7,24 @@ about ten runs even for 18 digits.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from gridwalk.inputs.shrinking import Shrinker, halvings
-from gridwalk.inputs.text_passes.indices import fields_of
-from gridwalk.inputs.text_passes.spans import Place
-from gridwalk.inputs.text_passes.structure import Structure
+from gridwalk.inputs.format.blocks import Field
+from gridwalk.inputs.format.tables import Parsed
+from gridwalk.inputs.shrinking import Shrinker, halvings, value_count
 from gridwalk.programs.steps import Steps
 
 _NUMBER = re.compile(r"(-?)(0|[1-9][0-9]{0,39})(?:\.([0-9]{1,40}))?")
 # All the numbers with at most two significant digits, in order.
 _ROUND = [*range(10), *(lead * 10**zeros for zeros in range(79) for lead in range(10, 100))]
+
+
+class Place(NamedTuple):
+    table: int
+    field: Field
+    item: int  # among the field's values in that table
 
 
 class Number(NamedTuple):
@@ -72,127 +77,115 @@ def _simpler_together(numbers: list[Number]) -> Iterator[list[Number]]:
 class Simplifier:
     """No pass here adds or removes a value, so places stay true throughout each."""
 
-    def __init__(self, shrinker: Shrinker, structure: Callable[[], Structure]) -> None:
-        self._shrinker, self._structure = shrinker, structure
+    _parsed: Parsed  # the smallest input so far, during a pass
+
+    def __init__(self, shrinker: Shrinker, parse: Callable[[], Parsed]) -> None:
+        self._shrinker, self._parse = shrinker, parse
         # A search is not repeated from where it ended, unless the input has been cut since.
         self._searched: set[tuple[int, Place, int, Number]] = set()
 
     def lower_all(self) -> Steps[None]:
-        yield from self._lower_together([place for field in self._fields() for place in field])
+        yield from self._lower_together(self._places(are_numbers=True))
 
-    def lower_groups(self) -> Steps[None]:
-        """Each column or array, and then each line."""
-        fields, lines = self._fields(), defaultdict(list)
-        for field in fields:
-            yield from self._lower_together(field)
-            for place in field:
-                lines[place.line].append(place)
-        for places in lines.values() if len(lines) <= 8 else ():
-            yield from self._lower_together(places)
+    def lower_fields(self) -> Steps[None]:
+        """Each column or array."""
+        places = self._places(are_numbers=True)
+        for _field, group in groupby(places, key=lambda place: (place.table, place.field)):
+            yield from self._lower_together(list(group))
 
     def lower_each(self) -> Steps[None]:
         """Equal numbers together, since they may have to stay equal, and then each alone."""
-        rows, equal = self._structure().rows, defaultdict(list)
-        for line, row in enumerate(rows):
-            for column, value in enumerate(row):
-                equal[value].append(Place(line, column))
-        free = {place for field in self._fields() for place in field}
+        equal = defaultdict(list)
+        for place in self._places(are_numbers=True):
+            equal[self._value(place)].append(place)
         for value in sorted(equal, key=lambda value: (len(value), value), reverse=True):
-            places = [place for place in equal[value] if place in free]
-            if len(places) > 1:
-                yield from self._lower(places)
-            for place in places:
+            if len(equal[value]) > 1:
+                yield from self._lower(equal[value])
+            for place in equal[value]:
                 yield from self._lower([place])
 
     def lower_characters(self) -> Steps[None]:
         """Set pieces of each word to the least character that the words have."""
-        rows = self._structure().rows
-        words = [
-            Place(line, column)
-            for line, row in enumerate(rows)
-            for column, value in enumerate(row)
-            if not _number(value)
-        ]
-        letters = {letter for line, column in words for letter in rows[line][column]}
-        for place in words:
-            word = rows[place.line][place.column]
+        words = {place: self._value(place) for place in self._places(are_numbers=False)}
+        letters = set("".join(words.values()))
+        for place, word in words.items():
             least = min(letter for letter in letters if letter.isalpha() == word[-1].isalpha())
             for size in halvings(len(word)):
                 for start in range(0, len(word), size):
-                    new = (
-                        word[:start]
-                        + least * len(word[start : start + size])
-                        + word[start + size :]
-                    )
-                    if new != word and (yield from self._attempt([place], [new])):
-                        word = new
+                    old = self._value(place)
+                    piece = least * len(old[start : start + size])
+                    if not old.startswith(piece, start):
+                        new = old[:start] + piece + old[start + size :]
+                        yield from self._first([place], [[new]])
 
-    def _fields(self) -> list[list[Place]]:
-        """The places of the numbers that are not counts."""
-        structure = self._structure()
-        guesses = [guess for guess in structure.guesses if guess.is_best] or structure.guesses[:1]
+    def _places(self, *, are_numbers: bool) -> list[Place]:
+        """Starts a pass, with the places of the numbers that are not counts, or of the words."""
+        self._parsed = self._parse()
+        counts = self._parsed.format.counts
         return [
-            [
-                Place(line, column)
-                for line in field.section.lines
-                for column in range(len(structure.rows[line]))[field.columns]
-                if _NUMBER.fullmatch(structure.rows[line][column])
-            ]
-            for guess in guesses
-            for field in fields_of(structure, guess)
+            Place(at, field, item)
+            for at, table in enumerate(self._parsed.tables)
+            for field, column in table.columns.items()
+            if field not in counts
+            for item, value in enumerate(column.values)
+            if are_numbers == bool(not table.is_characters(field) and _NUMBER.fullmatch(value))
         ]
 
+    def _value(self, place: Place) -> str:
+        return self._parsed.tables[place.table].columns[place.field].values[place.item]
+
     def _numbers(self, places: Sequence[Place]) -> list[Number]:
-        rows = self._structure().rows
-        return [number for line, column in places if (number := _number(rows[line][column]))]
+        return [number for place in places if (number := _number(self._value(place)))]
 
     def _lower_together(self, places: list[Place]) -> Steps[None]:
         while len(places) > 1:
-            numbers = self._numbers(places)
-            for simpler in _simpler_together(numbers):
-                if simpler != numbers and (yield from self._attempt(places, simpler)):
-                    break
-            else:
+            if not (yield from self._first(places, _simpler_together(self._numbers(places)))):
                 return
 
     def _lower(self, places: list[Place]) -> Steps[None]:
         """Lower numbers that are equal."""
 
-        def attempt(new: Number) -> Steps[bool]:
-            return self._attempt(places, [new] * len(places))
+        def first(*numbers: Number) -> Steps[bool]:
+            return self._first(places, ([number] * len(places) for number in numbers))
 
         def now() -> Number:
             return self._numbers(places[:1])[0]
 
-        for whole in range(3):
-            yield from attempt(Number("", whole, 0))
-        yield from attempt(now()._replace(sign=""))
-        for decimals in (0, 1, now().decimals // 2):
-            yield from attempt(now().with_decimals(decimals))
-        for whole in range(2):
-            yield from attempt(now().with_whole(whole))
-        size = sum(map(len, self._structure().rows))
+        yield from first(*(Number("", whole, 0) for whole in range(3)), now()._replace(sign=""))
+        yield from first(*(now().with_decimals(most) for most in (0, 1, now().decimals // 2)))
+        yield from first(now().with_whole(0), now().with_whole(1))
+        size = value_count(self._shrinker.text)
         if (size, places[0], len(places), number := now()) in self._searched:
             return
         below = list(takewhile(number.digits.__gt__, _ROUND))
         while below:
             middle = len(below) // 2
-            has_worked = yield from attempt(number._replace(digits=below[middle]))
+            has_worked = yield from first(number._replace(digits=below[middle]))
             below = below[:middle] if has_worked else below[middle + 1 :]
         # A failure may depend on the last digits, such as on a number's being odd.
-        for length in range(1, len(str(now().digits))):
-            if (yield from attempt(now()._replace(digits=now().digits % 10**length))) or length > 2:
-                break
-        for digits in range(3, min(10, now().digits)):
-            yield from attempt(now()._replace(digits=digits))
+        yield from first(*(now()._replace(digits=now().digits % 10**n) for n in (1, 2, 3)))
+        yield from first(*(now()._replace(digits=digits) for digits in range(3, 10)))
         self._searched.add((size, places[0], len(places), now()))
 
-    def _attempt(self, places: Sequence[Place], values: Sequence[object]) -> Steps[bool]:
-        structure = self._structure()
-        rows = {line: list(structure.rows[line]) for line in {place.line for place in places}}
-        for (line, column), value in zip(places, values, strict=True):
-            rows[line][column] = str(value)
-        draft = structure.draft()
-        for line, row in rows.items():
-            draft.lines[line] = " ".join(row)
-        return self._shrinker.attempt(draft.text())
+    def _first(self, places: Sequence[Place], choices: Iterable[Sequence[object]]) -> Steps[bool]:
+        """Try each choice of values for these places. Did one work?"""
+        self._shrinker.check_time()
+        parsed, edits = self._parsed, []
+
+        def edited(values: Sequence[object]) -> str:
+            tables, changes = (
+                list(parsed.tables),
+                defaultdict[tuple[int, Field], dict[int, object]](dict),
+            )
+            for (at, field, item), value in zip(places, values, strict=True):
+                changes[at, field][item] = value
+            for (at, field), new in changes.items():
+                old = enumerate(tables[at].columns[field].values)
+                tables[at] = tables[at].with_values(field, (new.get(*each) for each in old))
+            edits.append(tables)
+            return parsed.text(tables)
+
+        index = yield from self._shrinker.first(map(edited, choices))
+        if index is not None:
+            self._parsed = parsed._replace(tables=edits[index])
+        return index is not None
