@@ -20,6 +20,7 @@ from gridwalk.programs.steps import Steps
 _MOST_GUESSES = 4
 _MOST_STEPS = 5000  # of the inference
 _MARGIN = 25  # a format that costs this much more than the best is not tried
+_LARGE, _MARGIN_IF_LARGE = 100_000, 10  # in so many characters, a format seldom fits by chance
 
 Key = tuple[InputFormat, Hashable]  # names a cut in a way that lasts while the input shrinks
 
@@ -98,7 +99,8 @@ class Cutter:
         """Adds the best guesses for the input as it is now."""
         self._formats = list(filter(self._parse, self._formats))[:1]
         self._parse(ANY_TEXT)
-        for (parsed,) in islice(infer([self._text], _MARGIN, _MOST_STEPS), _MOST_GUESSES):
+        margin = _MARGIN if len(self._text) < _LARGE else _MARGIN_IF_LARGE
+        for (parsed,) in islice(infer([self._text], margin, _MOST_STEPS), _MOST_GUESSES):
             self._parsed[parsed.format] = parsed
             self._formats.append(parsed.format)
 
