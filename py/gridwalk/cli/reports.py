@@ -26,10 +26,10 @@ class ProgressLine:
 
     def __init__(self) -> None:
         self._shown = 0  # columns
-        self._words = ""
+        self._words, self._is_terminal = "", sys.stderr.isatty()
 
     def tell(self, progress: Message) -> None:
-        if sys.stderr.isatty():
+        if self._is_terminal:
             self._show(say(_("{progress} (Ctrl+C stops)", progress=progress)))
 
     def clear(self) -> None:

@@ -97,7 +97,7 @@ def _run(program: JuryProgram, given: bytes, arguments: Sequence[str]) -> Steps[
         stdout_limit=_OUTPUT_LIMIT,
         write_limit=_OUTPUT_LIMIT,
         arguments=arguments,
-        output_files={REPLIES: _OUTPUT_LIMIT},
+        output_files={} if arguments else {REPLIES: _OUTPUT_LIMIT},  # only a recorder writes it
     )
     run = yield from jury.run(program, job)
     if run.code:

@@ -28,6 +28,7 @@ _SANITIZED_MEMORY = 2**31
 _MOST_LAUNCHERS = 8 * (
     os.cpu_count() or 1
 )  # that wait for more runs, each in the sandbox of one program
+_LEAST_BLOCK = 512  # bytes, of any file system
 _ONLY_SCRATCH = Mounts()
 _POLL_SECONDS = 0.02 if sys.platform == "linux" else 0.05
 
@@ -95,13 +96,16 @@ def _check_not_stopped() -> None:
         raise Stopped
 
 
-def _result(end: _End, scratch: Scratch) -> Run:
+def _result(job: Job, end: _End, scratch: Scratch) -> Run:
     crash = crash_name(end.code)
     ending = end.overrun or (Ending.KILLED if crash else Ending.EXITED)
     if not end.overrun and scratch.is_flooded():
         ending = Ending.OUTPUT
     output, errors, files = scratch.output(), scratch.errors(), scratch.output_files()
-    if ending is not Ending.OUTPUT:
+    # Where room runs out, a program fails, or an output is missing or ends with a whole block.
+    outputs = [output, *(files.get(path, b"") for path in job.output_files)]
+    may_be_cut = end.code or end.overrun or any(len(each) % _LEAST_BLOCK == 0 for each in outputs)
+    if may_be_cut and ending is not Ending.OUTPUT:
         scratch.check_room()
     return Run(ending, output, errors, end.seconds, end.memory, end.code, crash, files)
 
@@ -128,7 +132,7 @@ if sys.platform == "win32":
         command: list[str], environment: dict[str, str], job: Job, mounts: Mounts | None
     ) -> Run:
         with Scratch(job._asdict()) as scratch:
-            return _result(_watch(command, environment, job, scratch), scratch)
+            return _result(job, _watch(command, environment, job, scratch), scratch)
 
     def _watch(command: list[str], environment: dict[str, str], job: Job, scratch: Scratch) -> _End:
         """By the wall clock, and with no measure of memory."""
@@ -200,7 +204,7 @@ else:
                 end = self._watch(command, environment, job, scratch)
             except (EOFError, BrokenPipeError):
                 raise OSError(errno.ECHILD, os.strerror(errno.ECHILD)) from None
-            return _result(end, scratch)
+            return _result(job, end, scratch)
 
         def _wait_until_ready(self) -> int:
             """The id of the launcher itself, which in a sandbox is bubblewrap's child."""

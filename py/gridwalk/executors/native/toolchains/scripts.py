@@ -3,6 +3,7 @@
 import re
 import sys
 import venv
+from contextlib import suppress
 
 from gridwalk.executors.native import process
 from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
@@ -44,6 +45,9 @@ def build_python(work: Workspace) -> list[str]:
             return command
     venv.create(home, symlinks=not is_windows)
     call(work.folder, python, "-I", "-S", "-c", _CHECK, file)
+    if modules := [str(other) for other in work.others if other.suffix == ".py"]:
+        with suppress(BuildFailed):  # so that no run has to compile them; it may not import all
+            call(work.folder, python, "-I", "-S", "-m", "compileall", "-q", *modules)
     return command
 
 
