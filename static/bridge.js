@@ -127,6 +127,27 @@
  */
 
 /**
+ * @typedef {object} Settings
+ * @property {number | undefined} tolerance
+ * @property {number | undefined} seconds
+ * @property {number | undefined} megabytes
+ * @property {[string, string] | undefined} files
+ * @property {"exact" | "words" | undefined} comparison
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {Message} words
+ * @property {Settings} settings
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {Message} words
+ * @property {Array<Answer>} answers
+ */
+
+/**
  * @typedef {object} Report
  * @property {Verdict} verdict
  * @property {string} problem
@@ -146,6 +167,7 @@
  * @property {Message | string} label
  * @property {Message | string} written_for
  * @property {boolean} found_nothing
+ * @property {Question | undefined} question
  */
 
 /**
@@ -433,6 +455,7 @@
  * @property {Array<Line>} lines
  * @property {Array<Message>} notes
  * @property {Message} skipped
+ * @property {Array<Question>} questions
  */
 
 /**

@@ -123,6 +123,14 @@ class _Writer:
         yield self._tag("p", report.cause)
         if report.hint:
             yield self._tag("p", _("Hint: {hint}", hint=report.hint.words))
+        if report.question:
+            yield self._tag(
+                "p",
+                _(
+                    "There is no mark until this is answered: {question}",
+                    question=report.question.words,
+                ),
+            )
         yield from self._scores(report)
         if report.notes:
             yield f"<p>{self._tag('small', ' '.join(map(self._say, report.notes)))}</p>"

@@ -34,6 +34,7 @@ class Row(NamedTuple):
     memory: int | None  # the peak, in bytes
     student: str | None
     groups: Sequence[Score]
+    question: Words | None
 
 
 def row(solution: Solution, report: Report) -> Row:
@@ -51,6 +52,7 @@ def row(solution: Solution, report: Report) -> Row:
         report.memory,
         solution.student,
         report.scores,
+        report.question.words if report.question else None,
     )
 
 
@@ -80,7 +82,7 @@ def marks_csv(rows: Sequence[Row], same_as: Sequence[str], pages: Sequence[str],
     totals = {score.name: score.total for each in rows for score in each.groups}
     titles = [f"{name} ({total})" for name, total in totals.items()]
     lines: list[list[object]] = [
-        [*_BEFORE_GROUPS, *titles, "not_run", *_AFTER_GROUPS, "same_as", "page"]
+        [*_BEFORE_GROUPS, *titles, "not_run", *_AFTER_GROUPS, "same_as", "page", "question"]
     ]
     for each, others, page in zip(rows, same_as, pages, strict=True):
         fields, passed = _fields(each, say), {score.name: score.passed for score in each.groups}
@@ -88,7 +90,9 @@ def marks_csv(rows: Sequence[Row], same_as: Sequence[str], pages: Sequence[str],
         before, after = (
             [fields[name] for name in names] for names in (_BEFORE_GROUPS, _AFTER_GROUPS)
         )
-        lines.append([*before, *map(passed.get, totals), not_run, *after, others, page])
+        lines.append(
+            [*before, *map(passed.get, totals), not_run, *after, others, page, fields["question"]]
+        )
     return _csv(lines).encode("utf-8-sig")
 
 

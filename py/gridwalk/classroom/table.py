@@ -8,6 +8,7 @@ from gridwalk.classroom.rows import Words
 from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.verdicts import STOPPED, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
+from gridwalk.problem.questions import Question
 
 _MOST_GROUP_COLUMNS = 6  # with more, a row names the groups that it fails
 _MOST_NAMES = 3  # in one row
@@ -30,6 +31,7 @@ class Table(NamedTuple):
     lines: list[Line]  # one for each solution, in their order
     notes: list[Message]  # whole sentences
     skipped: Message  # counts the files that are in no row
+    questions: list[Question]  # each once, however many rows wait for its answer
 
 
 def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
@@ -37,7 +39,7 @@ def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
     groups = next(([s.title for s in report.scores] for report in reports if report.scores), [])
     groups = groups if 1 < len(groups) <= _MOST_GROUP_COLUMNS else []
     titles = [_("Passed"), *groups, _("Slowest")]
-    other_problem, shared = _other_problem(reports), _shared_obstacles(marked)
+    other_problem, shared = _other_problem(reports), _shared_causes(marked)
     twins = same_code([each.solution for each in marked])
 
     def line(at: int, solution: Solution, report: Report | None) -> Line:
@@ -57,11 +59,12 @@ def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
     notes = [
         *_problem_notes(reports, problem, other_problem),
         *shared.values(),
-        *_not_run_notes(reports),
         *_same_code_notes(marked, twins),
     ]
     lines = [line(at, *each) for at, each in enumerate(marked)]
-    return Table(_heading(reports, problem), titles, lines, notes, _skipped_note(skipped))
+    return Table(
+        _heading(reports, problem), titles, lines, notes, _skipped_note(skipped), questions(reports)
+    )
 
 
 def same_code(solutions: Sequence[Solution]) -> list[list[str]]:
@@ -111,8 +114,8 @@ def _remarks(report: Report, *, names_groups: bool) -> list[Words]:
     remarks: list[Words] = []
     if report.hint or report.verdict is not Verdict.ACCEPTED:
         remarks.append(report.hint.words if report.hint else report.cause)
-    if not_run := sum(score.not_run for score in report.scores):
-        remarks.append(ngettext("{count} test not run", "{count} tests not run", not_run))
+    if report.question and report.verdict is not Verdict.NOT_JUDGED:
+        remarks.append(_("its mark waits for your answer"))
     if names_groups and len(report.scores) > 1 and report.passed:
         failed = [score for score in report.scores if score.passed < score.total]
         remarks += [_("{name}: {words}", name=s.title, words=_fraction(s)) for s in failed]
@@ -141,7 +144,7 @@ def _problem_notes(reports: Sequence[Report], problem: Words, other: Words) -> l
     return []
 
 
-def _shared_obstacles(marked: Sequence[Marked]) -> dict[str, Message]:
+def _shared_causes(marked: Sequence[Marked]) -> dict[str, Message]:
     """A note for each cause that keeps several solutions from being judged, by its repr.
 
     It has no full stop, as the cause may end in a command.
@@ -149,7 +152,10 @@ def _shared_obstacles(marked: Sequence[Marked]) -> dict[str, Message]:
     causes = [
         report.cause
         for solution, report in marked
-        if report and report.verdict is Verdict.NOT_JUDGED and solution.language
+        if report
+        and report.verdict is Verdict.NOT_JUDGED
+        and solution.language
+        and not report.question
     ]
     return {
         repr(cause): ngettext(
@@ -163,10 +169,9 @@ def _shared_obstacles(marked: Sequence[Marked]) -> dict[str, Message]:
     }
 
 
-def _not_run_notes(reports: Sequence[Report]) -> list[Message]:
-    if not any(score.not_run for report in reports for score in report.scores):
-        return []
-    return [_("A test that is not run is not passed. After two time-outs, no more are run.")]
+def questions(reports: Sequence[Report]) -> list[Question]:
+    asked = [report.question for report in reports if report.question]
+    return list({str(question.words): question for question in asked}.values())
 
 
 def _same_code_notes(marked: Sequence[Marked], twins: list[list[str]]) -> list[Message]:

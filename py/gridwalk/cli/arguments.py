@@ -9,9 +9,8 @@ from gridwalk.cli.parser import CheckerParser, Parser
 from gridwalk.grids import PROBLEMS
 from gridwalk.grids.judging.suite import kinds
 from gridwalk.messages import Message, _, languages, quote
-from gridwalk.problem.rules import Limits
-from gridwalk.programs.endings import plain
-from gridwalk.programs.languages import MOST_ALLOWANCE, SLOW_TITLES, TITLES
+from gridwalk.problem.rules import UNSTATED
+from gridwalk.programs.languages import TITLES
 
 _SOURCE_FILE = _("a source file ({languages})", languages=TITLES)
 
@@ -152,21 +151,26 @@ def _add_sandbox_options(command: Parser) -> None:
 def _add_settings(command: Parser) -> None:
     """What the user can set of a problem."""
     limit = _(
-        "seconds of processor time for each test (default: the problem's own, or else {seconds}, "
-        "and {more} for {languages})",
-        seconds=plain(Limits().seconds),
-        more=plain(Limits().seconds * MOST_ALLOWANCE),
-        languages=SLOW_TITLES,
+        "seconds of processor time for each test (default: the problem's own, or else {seconds})",
+        seconds=format(UNSTATED.seconds, "g"),
     )
     command.add("--time-limit", limit, type=_seconds, metavar="S")
     own = command.add_argument_group(say(_("for a problem of your own")))
     memory = _(
         "memory for each test (default: the problem's own, or else {memory})",
-        memory=Limits().memory >> 20,
+        memory=UNSTATED.memory >> 20,
     )
     own.add_argument("--memory-limit", type=_megabytes, metavar="MB", help=say(memory))
     tolerance = _("accept a number within this absolute or relative error, such as 1e-6")
     own.add_argument("--tolerance", type=_tolerance, metavar="E", help=say(tolerance))
+    comparison = own.add_mutually_exclusive_group()
+    for way, about in (
+        ("exact", _("compare outputs line by line, apart from blanks at the ends")),
+        ("words", _("accept any spacing and letter case")),
+    ):
+        comparison.add_argument(
+            f"--{way}", dest="comparison", action="store_const", const=way, help=say(about)
+        )
     files = _("the files that a solution reads and writes, such as sum.in sum.out")
     own.add_argument("--files", nargs=2, metavar=("IN", "OUT"), help=say(files))
 

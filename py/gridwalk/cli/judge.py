@@ -80,6 +80,8 @@ def judge(args: Namespace) -> int:
         sys.stdout.write(reports.in_full(judged[0][1], problem.title))
     if is_for_programs:
         _print_rows(judged, as_json=args.json)
+        for question in table.questions([report for _solution, report in judged]):
+            print(*reports.asking(question), sep="\n", file=sys.stderr)
     for words in _write_files(judged, args, is_class):
         print("\n" + printable(say(words)), file=sys.stderr if is_for_programs else sys.stdout)
     verdicts = {report.verdict for _solution, report in judged} - {Verdict.ACCEPTED}

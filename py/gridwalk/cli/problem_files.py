@@ -25,7 +25,9 @@ def problem_of(args: Namespace, solutions: Sequence[str], *, needs_tests: bool =
     settings = settings_of(args)
     if args.problem in PROBLEMS:
         if settings._replace(seconds=None) != Settings():
-            words = _("--tolerance, --memory-limit and --files are only for a problem of your own")
+            words = _(
+                "a built-in problem states its own rules, and only --time-limit can change one"
+            )
             raise CommandError(args.problem, words)
         return (builtin if needs_tests else with_sample)(args.problem)
 
@@ -38,7 +40,11 @@ def problem_of(args: Namespace, solutions: Sequence[str], *, needs_tests: bool =
 
 def settings_of(args: Namespace) -> Settings:
     return Settings(
-        args.tolerance, args.time_limit, args.memory_limit, args.files and tuple(args.files)
+        args.tolerance,
+        args.time_limit,
+        args.memory_limit,
+        args.files and tuple(args.files),
+        args.comparison,
     )
 
 

@@ -15,6 +15,8 @@ from gridwalk.cli.console import say
 from gridwalk.files.folders import natural_order
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, ngettext, printable
+from gridwalk.problem.questions import Question
+from gridwalk.problem.rules import Settings
 
 _SHOWN_LINES = 30
 _SHOWN_COLUMNS = 200
@@ -81,7 +83,8 @@ def as_table(solutions: Sequence[Solution], marks: Table, skipped: Sequence[str]
     titles = [_("Student"), _("File"), _("Verdict"), *marks.figures, _("Cause or hint")]
     table = [list(map(_cell, row)) for row in (titles, *rows)]
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    lines = ["  ".join(map(_padded, row, widths)).rstrip() for row in table]
+    lines = [line for question in marks.questions for line in (*asking(question), "")]
+    lines += ["  ".join(map(_padded, row, widths)).rstrip() for row in table]
     if skipped:
         lines += ["", say(marks.skipped), *(f"  {printable(s)}" for s in skipped)]
     advice = _("For each full report, add --report FOLDER, or judge one file alone.")
@@ -98,6 +101,20 @@ def _verdict(report: Report, problem: Words) -> Iterator[str]:
     if report.hint:
         yield say(_("hint: {hint}", hint=report.hint.words))
     yield from map(say, report.notes)
+    yield from asking(report.question) if report.question else ()
+
+
+def asking(question: Question) -> Iterator[str]:
+    options = [_options(answer.settings) for answer in question.answers]
+    yield say(_("{question} Run it again with:", question=question.words))
+    for option, answer in zip(options, question.answers, strict=True):
+        yield f"  {option.ljust(max(map(len, options)))}  {say(answer.words)}"
+
+
+def _options(settings: Settings) -> str:
+    if settings.comparison:
+        return f"--{settings.comparison}"
+    return "--time-limit S" if settings.seconds else "--tolerance E"  # untranslated: options
 
 
 def _memory(report: Report) -> Iterator[str]:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from gridwalk.files.decoding import shown
-from gridwalk.judge.comparison import difference
+from gridwalk.judge.comparison import difference, slight_difference
 from gridwalk.judge.loading import Loaded
 from gridwalk.messages import Message, _
-from gridwalk.problem import Problem
+from gridwalk.problem import Problem, questions
 from gridwalk.problem.functions import Mismatch
-from gridwalk.problem.rules import Convention
+from gridwalk.problem.rules import Convention, Origin
 from gridwalk.programs import jury, logs
 from gridwalk.programs.jury import JuryError, JuryProgram
 from gridwalk.programs.requests import Ending
@@ -31,8 +31,7 @@ def check(problem: Problem, loaded: Loaded, output: bytes) -> Steps[Mismatch | N
             return None
         return problem.functions.check(shown(loaded.input), output.decode(errors="replace"))
     if not problem.checkers:
-        cause = difference(checking.comparison, loaded.answer, output)
-        return Mismatch(cause) if cause else None
+        return _compare(problem, loaded, output)
     convention, arguments = problem.rules.convention, checking.checker_arguments
     for checker in problem.checkers:
         if cause := (yield from _run_checker(checker, convention, arguments, loaded, output)):
@@ -55,6 +54,17 @@ def validate(problem: Problem, loaded: Loaded) -> Steps[Message | None]:
         if cause:
             return cause
     return None
+
+
+def _compare(problem: Problem, loaded: Loaded, output: bytes) -> Mismatch | None:
+    comparison = problem.checking_of(loaded.test).comparison
+    if not (cause := difference(comparison, loaded.answer, output)):
+        return None
+    is_unstated = problem.rules.origins.comparison is Origin.NOBODY
+    if is_unstated and (how := slight_difference(loaded.answer, output)):
+        cause = _("{cause} ({feedback})", cause=how, feedback=cause)
+        return Mismatch(cause, question=questions.COMPARISON)
+    return Mismatch(cause)
 
 
 def _run_checker(

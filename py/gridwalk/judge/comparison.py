@@ -8,10 +8,11 @@ a large output.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import chain, islice, product, zip_longest
-from math import isfinite
+from math import isfinite, ulp
 from os.path import commonprefix
 
 from gridwalk.files.decoding import BOM, SHOWN_ENCODINGS, shown
@@ -21,6 +22,9 @@ from gridwalk.problem.rules import Comparison
 _BLOCK = 2**16  # bytes
 _QUOTED = 40  # characters
 _AROUND = 8 * _QUOTED  # bytes on each side of a difference, which is enough to quote it
+_WIDEST_ABSOLUTE, _WIDEST_RELATIVE = 1e-2, 1e-4  # of the tolerances that statements give
+_SLACK = 1e-15  # at the edge of a tolerance, as in testlib
+_INTEGER = re.compile(rb"[+-]?\d+")
 _BLANKS = b" \t\n\r\v\f"
 _SPACE, _LINE_FEED = re.compile(rb"\s"), re.compile(rb"\n")
 _TOKEN, _TOKEN_OR_SPACES = re.compile(rb"\S+"), re.compile(rb"\S+|\s+")
@@ -38,6 +42,27 @@ def difference(comparison: Comparison, answer: bytes, output: bytes) -> Message 
     if any(not compare(comparison, *pair) for pair in product(*map(_readings, (answer, output)))):
         return None
     return compare(comparison, shown(answer).encode(), shown(output).encode())
+
+
+def slight_difference(answer: bytes, output: bytes) -> Message | None:
+    """In what way two texts that `difference` tells apart are the same by some usual rule."""
+    words = Comparison(by_tokens=True, ignores_case=True)
+    if not difference(words._replace(ignores_case=False), answer, output):
+        return _("its output differs from the answer only in spacing")
+    if not difference(words, answer, output):
+        return _("its output differs from the answer only in letter case")
+    if _first_wrong_token(words, answer, output, 0, _differs_in_last_digits) is None:
+        return _("its output differs from the answer only in the last digits of decimals")
+    return None
+
+
+def _differs_in_last_digits(due: bytes, found: bytes) -> bool:
+    """Is it within the widest usual tolerance, or the same once rounded? Integers never are."""
+    if _INTEGER.fullmatch(due):
+        return not _INTEGER.fullmatch(found) and _is_close(_WIDEST_ABSOLUTE, None, due, found)
+    decimals = due.partition(b".")[2]
+    rounding = 0.5 * 0.1 ** len(decimals) if decimals.isdigit() else 0
+    return _is_close(max(_WIDEST_ABSOLUTE, rounding), _WIDEST_RELATIVE, due, found)
 
 
 def _readings(data: bytes) -> list[bytes]:
@@ -83,7 +108,9 @@ def _by_tokens(comparison: Comparison, answer: bytes, output: bytes) -> Message 
     same = _common_length(answer, output)
     start = max(0, *(output.rfind(blank, 0, same) for blank in _BLANKS))
     start = 0 if comparison.exact_spaces else start
-    index = _first_wrong_token(comparison, answer, output, start)
+    tolerances = comparison.absolute_tolerance, comparison.relative_tolerance
+    is_close = None if tolerances == (None, None) else partial(_is_close, *tolerances)
+    index = _first_wrong_token(comparison, answer, output, start, is_close)
     if index is None:
         return None
     pattern = _TOKEN_OR_SPACES if comparison.exact_spaces else _TOKEN
@@ -101,15 +128,15 @@ def _by_tokens(comparison: Comparison, answer: bytes, output: bytes) -> Message 
 
 
 def _first_wrong_token(
-    comparison: Comparison, answer: bytes, output: bytes, start: int
+    comparison: Comparison,
+    answer: bytes,
+    output: bytes,
+    start: int,
+    is_close: Callable[[bytes, bytes], bool] | None,
 ) -> int | None:
-    absolute, relative = comparison.absolute_tolerance, comparison.relative_tolerance
-    has_tolerance = absolute is not None or relative is not None
-    pairs = zip_longest(
-        *(_tokens(comparison, data, start) for data in (answer, output)), fillvalue=b""
-    )
-    for index, (due, found) in enumerate(pairs):
-        if due != found and not (has_tolerance and _is_close(due, found, absolute, relative)):
+    both = (_tokens(comparison, data, start) for data in (answer, output))
+    for index, (due, found) in enumerate(zip_longest(*both, fillvalue=b"")):
+        if due != found and not (is_close and is_close(due, found)):
             return index
     return None
 
@@ -122,13 +149,14 @@ def _tokens(comparison: Comparison, data: bytes, start: int) -> Iterator[bytes]:
     return chain.from_iterable(fold(block).split() for block in _blocks(data, start, _SPACE))
 
 
-def _is_close(due: bytes, found: bytes, absolute: float | None, relative: float | None) -> bool:
+def _is_close(absolute: float | None, relative: float | None, due: bytes, found: bytes) -> bool:
     try:
         value = float(due)
         error = abs(float(found) - value)
     except ValueError:
         return False
-    is_within = error <= (absolute or 0) or error <= (relative or 0) * abs(value)
+    allowed = max(absolute or 0, (relative or 0) * abs(value))
+    is_within = error <= allowed or (allowed > 0 and error <= allowed + _SLACK + ulp(value))
     return is_within and isfinite(error) and b"_" not in due + found  # Python reads 1_0 as 10
 
 

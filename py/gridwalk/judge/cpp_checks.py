@@ -83,7 +83,7 @@ class CppChecks:
         synced = _UNSYNC.sub(lambda call: source[call.start() : call.start(1)] + "true)", source)
         solution = self._tester.solution._replace(source=synced)
         tester = yield from _built(replace(self._tester, solution=solution))
-        if not tester or not (yield from tester.run(failed.loaded)).passed:
+        if not tester or not (yield from tester.run(failed.loaded)).may_have_passed:
             return None
         line = source.count("\n", 0, first.start()) + 1
         words = _(

@@ -62,6 +62,7 @@ class Findings:
     built: Built | None = None
     results: dict[str, Result] = field(default_factory=dict)  # by the name of the test
     unsupported: Outcome | None = None  # the first run that the executor could not do justice to
+    undecided: Outcome | None = None  # the first that only a rule which nobody stated would reject
     failure: Failure | None = None
     jury_error: JuryError | None = None
     undefined: Blame | None = None  # the line on which a sanitizer found undefined behaviour

@@ -21,15 +21,16 @@ from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Progress, Report, Verdict
 from gridwalk.messages import _
 from gridwalk.problem import Test
+from gridwalk.problem.rules import Origin
 from gridwalk.programs import sanitizers
 from gridwalk.programs.building import build
 from gridwalk.programs.endings import needs_quiet_rerun
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.program import Program
-from gridwalk.programs.requests import Built
+from gridwalk.programs.requests import Built, Ending
 from gridwalk.programs.steps import Steps, meanwhile, side_by_side
 
-_MOST_TIME_OUTS = 2  # after which the other tests are not run, as each may cost the whole limit
+_MOST_TIME_OUTS = 2  # after which only a mark under a stated limit is worth the other tests
 _UNSUPPORTED_SECONDS = 20  # for the runs that an executor cannot make; each may cost a restart
 _EVIDENCE_BYTES = 8_000_000  # of the tests' inputs and outputs, that are kept for a hint
 
@@ -120,16 +121,19 @@ class Judge:
 
         for steps in side_by_side(map(load_and_run, tests)):
             started = self._clock()
-            verdict = self._record((yield from steps))
-            self._wasted += self._clock() - started if verdict is Verdict.NOT_JUDGED else 0
+            if self._record((yield from steps)) is Ending.UNSUPPORTED:
+                self._wasted += self._clock() - started
             if self._has_seen_enough():
                 return
 
     def _has_seen_enough(self) -> bool:
         findings = self._findings
-        is_too_slow = len(findings.with_verdict(Verdict.TIME_LIMIT)) >= _MOST_TIME_OUTS
-        is_decided = bool(self._first_wrong) and not findings.is_marking
-        return is_decided or is_too_slow or self._wasted > _UNSUPPORTED_SECONDS
+        is_slow = len(findings.with_verdict(Verdict.TIME_LIMIT)) >= _MOST_TIME_OUTS
+        if self._wasted > _UNSUPPORTED_SECONDS:
+            return True
+        if findings.is_marking:
+            return is_slow and self._jury.problem.rules.origins.seconds is Origin.NOBODY
+        return is_slow or bool(self._first_wrong)
 
     def _run(self, loaded: Loaded, built: Built) -> Steps[Outcome]:
         """A solution that has timed out may well do so again, so its later tests run alone."""
@@ -154,18 +158,20 @@ class Judge:
         yield from self._jury.references.settle_limit(tester.timing, tester.as_run.language)
         return slow.run.ran_in_parallel or slow.job.seconds < tester.seconds
 
-    def _record(self, outcome: Outcome) -> Verdict:
+    def _record(self, outcome: Outcome) -> Ending:
         findings, run, verdict = self._findings, outcome.run, outcome.verdict
         findings.results[outcome.loaded.name] = Result(verdict, run.seconds, run.memory)
         if not self._first_wrong:  # tests that run only for the mark must change no hint
             self._keep_as_evidence(outcome)
         if verdict is Verdict.TIME_LIMIT:
             self._first_slow = self._first_slow or outcome
+        elif outcome.question:
+            findings.undecided = findings.undecided or outcome
         elif verdict is Verdict.NOT_JUDGED:
             findings.unsupported = findings.unsupported or outcome
         elif not outcome.passed:
             self._first_wrong = self._first_wrong or outcome
-        return verdict
+        return run.ending
 
     def _keep_as_evidence(self, outcome: Outcome) -> None:
         findings, run, loaded = self._findings, outcome.run, outcome.loaded

@@ -81,7 +81,8 @@ class Jury:
             again = yield from self.references.answer(loaded.input)
         except NoAnswer:
             return False
-        return not (yield from check(self.problem, loaded, again))
+        mismatch = yield from check(self.problem, loaded, again)
+        return not mismatch or bool(mismatch.question)
 
     def _make(self, test: Test) -> Steps[Loaded]:
         if isinstance(test.input, Entry):

@@ -49,6 +49,8 @@ class Query:
         problem, report = self._jury.problem, self._report
         if not (mismatch := (yield from check(problem, loaded, output))):
             return report._replace(verdict=Verdict.ACCEPTED, cause=_("the output is right"))
+        if mismatch.question:
+            return report._replace(cause=mismatch.cause, question=mismatch.question)
         if reason := (yield from validate(problem, loaded)):
             cause = _("a right program may fail on this input: {reason}", reason=reason)
             return report._replace(cause=cause)

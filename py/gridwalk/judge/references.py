@@ -84,7 +84,7 @@ class References:
             if program is first:
                 continue
             try:
-                if (yield from (yield from self.tester(program)).run(loaded)).passed:
+                if (yield from (yield from self.tester(program)).run(loaded)).may_have_passed:
                     return None
             except JuryError:
                 continue
@@ -142,7 +142,7 @@ class References:
         def run(test: Test) -> Steps[_Time | Outcome]:
             outcome = yield from tester.run_quietly_if_late(stored(test))
             time = _Time(outcome.run.seconds, program, test, outcome.run.ran_in_parallel)
-            return time if outcome.passed else outcome
+            return time if outcome.may_have_passed else outcome
 
         for steps in side_by_side(map(run, filter(is_stored, self._problem.tests))):
             result = yield from steps

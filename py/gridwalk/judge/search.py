@@ -54,7 +54,7 @@ class Search:
                 if stream.accept(outcome.loaded if outcome else None) and outcome:
                     yield from self._rule_out_the_jury(outcome)
                     record(outcome)
-                    if not outcome.passed:
+                    if not outcome.may_have_passed:
                         return
                     self.agreed += 1
                     self.most_values = max(self.most_values, len(outcome.loaded.input.split()))

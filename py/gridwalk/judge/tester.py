@@ -11,6 +11,7 @@ from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message
 from gridwalk.problem import Problem
 from gridwalk.problem.functions import Mismatch, Observation
+from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import Limits
 from gridwalk.programs import logs
 from gridwalk.programs.endings import needs_quiet_rerun, run_job, why_failed
@@ -60,6 +61,15 @@ class Outcome(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.ACCEPTED
+
+    @property
+    def question(self) -> Question | None:
+        """What would tell whether it has passed."""
+        return self.mismatch.question if self.mismatch else None
+
+    @property
+    def may_have_passed(self) -> bool:
+        return self.passed or bool(self.question)
 
     @property
     def cause(self) -> Message:
@@ -146,7 +156,8 @@ class Tester:
         if outcome.passed:
             if not (mismatch := (yield from check(self.problem, loaded, output))):
                 return outcome
-            outcome = outcome._replace(verdict=Verdict.WRONG_ANSWER, mismatch=mismatch)
+            verdict = Verdict.NOT_JUDGED if mismatch.question else Verdict.WRONG_ANSWER
+            outcome = outcome._replace(verdict=verdict, mismatch=mismatch)
         if len(output) <= LONGEST_KEPT or self.is_trial:
             return outcome
         return outcome._replace(run=outcome.run._replace(output=output[:LONGEST_KEPT]), is_cut=True)
@@ -204,7 +215,7 @@ class Tester:
             again = yield from self.run_quietly_if_late(failed.loaded)
             checking = (len(failed.loaded.input) + len(failed.loaded.answer)) / _BYTES_A_SECOND
             runs, spent = runs + 1, spent + again.run.seconds + checking
-            if again.passed:
+            if again.may_have_passed:
                 passes += 1
             elif again.verdict is failed.verdict:
                 alike += 1

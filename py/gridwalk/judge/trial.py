@@ -97,6 +97,7 @@ class Trial:
             verdict,
             self._jury.problem.name,
             cause,
+            question=outcome.question,
             seconds=None if run.ending is Ending.FAILED else run.seconds,
             memory=run.memory,
             notes=notes,
@@ -112,5 +113,5 @@ class Trial:
             is_right = self._report.verdict is Verdict.ACCEPTED
             hint = wording.by_luck(blame) if is_right else Hint(blame.words, line=blame.line)
             self._report = self._report._replace(hint=hint, blames=[blame])
-        elif has_answer and not outcome.passed:
+        elif has_answer and not outcome.may_have_passed:
             self._report = self._report._replace(hint=(yield from checks.mixed_streams(outcome)))

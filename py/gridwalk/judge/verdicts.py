@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
+from gridwalk.problem.questions import Question
 from gridwalk.programs.logs import Blame
 
 
@@ -76,9 +77,7 @@ class Score(NamedTuple):
     title: Message | str
     passed: int
     total: int
-    not_run: (
-        int  # of the total: after too many time-outs, or because the executor could not run them
-    )
+    not_run: int  # of the total, since they could not change the mark
 
 
 class Report(NamedTuple):
@@ -100,6 +99,7 @@ class Report(NamedTuple):
     label: Message | str = ""  # the problem's name for people, where the judge knows it
     written_for: Message | str = ""  # another problem, whose sample the solution passes
     found_nothing: bool = False  # has a search for a failing input ended with none?
+    question: Question | None = None  # on which the verdict or the mark turns
 
     @property
     def title(self) -> Message:

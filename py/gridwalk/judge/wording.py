@@ -8,9 +8,10 @@ from gridwalk.judge.stream import CONSTANT
 from gridwalk.judge.tester import LONGEST_KEPT, Outcome, Tester
 from gridwalk.judge.verdicts import STOPPED, Failing, Progress, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import GeneratorRun, Group
+from gridwalk.problem import GeneratorRun, Group, questions
 from gridwalk.problem.functions import Hint
-from gridwalk.problem.rules import DerivedLimit
+from gridwalk.problem.questions import Question
+from gridwalk.problem.rules import DerivedLimit, Origin
 from gridwalk.programs import logs
 from gridwalk.programs.endings import plain
 from gridwalk.programs.logs import Blame
@@ -45,16 +46,19 @@ def progress(findings: Findings) -> Progress:
 def report(tester: Tester, findings: Findings) -> Report:
     results, problem = findings.results.values(), tester.problem
     passed, total = len(findings.with_verdict(Verdict.ACCEPTED)), len(findings.tests)
-    found = _verdict(tester, findings)._replace(
+    found = _verdict(tester, findings)
+    found = found._replace(
         label=problem.title,
         total=max(total, len(results)),
         seconds=max((result.seconds for result in results), default=None),
         memory=max((result.memory for result in results if result.memory), default=None),
+        question=found.question or _question_on_the_mark(tester, findings),
     )
-    if findings.search:
+    if search := findings.search:
         is_counted = len(results) >= max(total, 1) and not findings.jury_error
-        return found._replace(passed=passed if is_counted else None)
-    if found.verdict is Verdict.NOT_JUDGED or (findings.failure and not findings.is_marking):
+        agreed = len(results) - (findings.failure is not None) if search.agreed else passed
+        return found._replace(passed=agreed if is_counted else None)
+    if found.verdict is Verdict.NOT_JUDGED or not _has_mark(findings):
         return found
     groups = list(problem.groups)
     if findings.generated and (generated := findings.generated.tests):
@@ -62,12 +66,31 @@ def report(tester: Tester, findings: Findings) -> Report:
     return found._replace(passed=passed, scores=[_score(group, findings) for group in groups])
 
 
+def _has_mark(findings: Findings) -> bool:
+    """A mark counts every test."""
+    if findings.built and not findings.built.succeeded:
+        return True
+    is_complete = len(findings.results) == len(findings.tests)
+    is_wanted = findings.is_marking or not findings.failure
+    return is_wanted and is_complete and not findings.with_verdict(Verdict.NOT_JUDGED)
+
+
+def _question_on_the_mark(tester: Tester, findings: Findings) -> Question | None:
+    """A rejection may be sure while the count of passed tests is not."""
+    if not findings.is_marking or not findings.failure:
+        return None
+    is_cut_short = len(findings.results) < len(findings.tests) and not findings.unsupported
+    if is_cut_short and tester.problem.rules.origins.seconds is Origin.NOBODY:
+        return questions.TIME_LIMIT
+    return findings.undecided.question if findings.undecided else None
+
+
 def _score(group: Group, findings: Findings) -> Score:
     """A program that does not compile fails every test, as in a contest."""
     results = findings.results
     verdicts = [results[name].verdict for name in group.tests if name in results]
-    total, judged = len(group.tests), len(verdicts) - verdicts.count(Verdict.NOT_JUDGED)
-    not_run = total - judged if results else 0
+    total = len(group.tests)
+    not_run = total - len(verdicts) if results else 0
     return Score(group.name, group.title, verdicts.count(Verdict.ACCEPTED), total, not_run)
 
 
@@ -81,13 +104,18 @@ def _verdict(tester: Tester, findings: Findings) -> Report:
         return Report(Verdict.NOT_JUDGED, problem, error.reason, notes=notes, log=log)
     if findings.failure:
         return _rejected(tester, findings, findings.failure)
-    if findings.search and findings.search.agreed and not findings.unsupported:
+    is_open = findings.unsupported or findings.undecided
+    if findings.search and findings.search.agreed and not is_open:
         return _nothing_found(problem, findings.search)
     if findings.stage not in (Stage.CHECKING, Stage.DONE):
         return Report(Verdict.NOT_JUDGED, problem, STOPPED)
     if findings.unsupported:
         notes = [*_other_tests(findings), *browser_note(findings.unsupported)]
         return Report(Verdict.NOT_JUDGED, problem, findings.unsupported.cause, notes=notes)
+    if undecided := findings.undecided:
+        cause = _("on test {test}, {cause}", test=undecided.loaded.name, cause=undecided.cause)
+        notes = [_("No other difference was found.")]
+        return Report(Verdict.NOT_JUDGED, problem, cause, notes=notes, question=undecided.question)
     return _accepted(tester, findings)
 
 
@@ -133,11 +161,20 @@ def _which_tests(tester: Tester, findings: Findings) -> Message:
     return _("They are the problem's own tests.")
 
 
+def _limits_note(tester: Tester) -> Message:
+    note, origins = tester.timing.note(tester.limits), tester.problem.rules.origins
+    if origins.seconds is Origin.NOBODY:
+        return _("No time limit was given, so the contest's may be lower. {limits}", limits=note)
+    if origins.memory is Origin.NOBODY:
+        return _("No memory limit was given, so the contest's may be lower. {limits}", limits=note)
+    return note
+
+
 def _accepted(tester: Tester, findings: Findings) -> Report:
     cause = ngettext(
         "it passes {count} test, the only one", "it passes all {count} tests", len(findings.tests)
     )
-    notes = [_which_tests(tester, findings), tester.timing.note(tester.limits)]
+    notes = [_which_tests(tester, findings), _limits_note(tester)]
     accepted = Report(Verdict.ACCEPTED, tester.problem.name, cause, notes=notes)
     if not (blame := findings.undefined):
         return accepted
@@ -196,7 +233,7 @@ def _failure_notes(tester: Tester, findings: Findings, failure: Failure) -> list
     is_found = search and test and isinstance(test.input, GeneratorRun)
     if outcome.verdict is Verdict.TIME_LIMIT:
         notes += [] if is_found else [_("Test {test} failed twice.", test=name)]
-        notes += [*_other_tests(findings), tester.timing.note(tester.limits)]
+        notes += [*_other_tests(findings), _limits_note(tester)]
     else:
         if not is_found:
             notes.append(_("Test {test} failed.", test=name))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gridwalk.inputs.shrinking import Pass, Shrinker
 from gridwalk.messages import Message
+from gridwalk.problem.questions import Question
 from gridwalk.programs.steps import Steps
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ class Mismatch(NamedTuple):
     cause: Message
     kind: object = None  # while an input is shrunk, its mismatch must stay of the same kind
     case: int = 0  # from 0, where an input holds several cases
+    question: Question | None = None  # if it is wrong only under a rule that nobody has stated
 
 
 class Hint(NamedTuple):

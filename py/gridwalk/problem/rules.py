@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
@@ -43,6 +43,22 @@ class Convention(Enum):
     TESTLIB = "testlib"  # 0 accepts; a validator may also accept with 42
 
 
+class Origin(Enum):
+    """Who has stated a rule. One that nobody has stated cannot reject a solution by itself."""
+
+    PROBLEM = "problem"
+    USER = "user"
+    NOBODY = "nobody"
+
+
+class Origins(NamedTuple):
+    comparison: Origin = Origin.PROBLEM
+    seconds: Origin = Origin.PROBLEM
+    memory: Origin = Origin.PROBLEM
+    files: Origin = Origin.PROBLEM  # or that there are none
+    convention: Origin = Origin.PROBLEM
+
+
 class Rules(NamedTuple):
     seconds: float | DerivedLimit | None = None  # None: the usual limit of each language
     memory: int = Limits().memory  # bytes
@@ -53,6 +69,7 @@ class Rules(NamedTuple):
     defines: tuple[str, ...] = ()  # the macros that its home judge defines
     convention: Convention = Convention.TESTLIB
     interpreters: tuple[Language, ...] = ()  # each takes the place of the usual one, as PyPy does
+    origins: Origins = Origins()
 
     def as_run(self, program: Program) -> Program:
         """With the interpreter that these rules give it. A command has its own."""
@@ -62,6 +79,10 @@ class Rules(NamedTuple):
         return program
 
 
+# For a problem that states nothing. Its limits are more than any usual contest gives.
+UNSTATED = Rules(10.0, 2**30, origins=Origins(*[Origin.NOBODY] * len(Origins._fields)))
+
+
 class Settings(NamedTuple):
     """What the user has set. Each takes the place of what the files say."""
 
@@ -69,3 +90,4 @@ class Settings(NamedTuple):
     seconds: float | None = None  # for every language
     megabytes: int | None = None
     files: tuple[str, str] | None = None
+    comparison: Literal["exact", "words"] | None = None  # "words" may go with a tolerance

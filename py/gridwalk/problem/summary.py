@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.problem import Problem
-from gridwalk.problem.rules import Comparison, DerivedLimit, Limits
+from gridwalk.problem.rules import Comparison, DerivedLimit, Origin
 from gridwalk.programs.endings import plain
 from gridwalk.programs.jury import JuryProgram
-from gridwalk.programs.languages import MOST_ALLOWANCE, SLOW_TITLES
 
 
 class SummaryRow(NamedTuple):
@@ -49,6 +48,9 @@ def _comparisons(problem: Problem) -> Iterator[Message]:
     if problem.checkers:
         yield _("by the checker {names}", names=_names(problem.checkers))
         return
+    if problem.rules.origins.comparison is Origin.NOBODY:
+        yield _("not stated, so you are asked if it matters")
+        return
     groups: dict[Comparison, set[str]] = {}
     for test in problem.tests:
         folder = test.name.rpartition("/")[0]
@@ -77,27 +79,28 @@ def _comparison(comparison: Comparison) -> Iterator[Message]:
 
 
 def _limits(problem: Problem) -> Iterator[Message]:
-    if problem.rules.seconds is None:
-        yield _(
-            "{seconds} s, or {more} s for {languages}",
-            languages=SLOW_TITLES,
-            seconds=plain(Limits().seconds),
-            more=plain(Limits().seconds * MOST_ALLOWANCE),
-        )
-    elif isinstance(problem.rules.seconds, DerivedLimit):
-        factor = plain(problem.rules.seconds.factor)
+    rules, origins = problem.rules, problem.rules.origins
+    if isinstance(rules.seconds, DerivedLimit):
+        factor = plain(rules.seconds.factor)
         yield _("{factor} times the time of the slowest accepted solution", factor=factor)
-    else:
-        yield _("{seconds} s", seconds=plain(problem.rules.seconds))
-    yield _("{size:.0f} MB", size=problem.rules.memory >> 20)
-    if files := problem.rules.files:
-        yield _("the files {input} and {output}", input=files[0], output=files[1])
+    elif rules.seconds:
+        yield _with_origin(_("{seconds} s", seconds=plain(rules.seconds)), origins.seconds)
+    yield _with_origin(_("{size:.0f} MB", size=rules.memory >> 20), origins.memory)
+    if rules.files:
+        names = _("the files {input} and {output}", input=rules.files[0], output=rules.files[1])
+        yield _with_origin(names, origins.files)
     for interpreter in problem.rules.interpreters:
         yield _(
             "{language} runs on {interpreter}, unless that cannot compile it",
             language=interpreter.written_in.title,
             interpreter=interpreter.title,
         )
+
+
+def _with_origin(rule: Message, origin: Origin) -> Message:
+    if origin is Origin.NOBODY:
+        return _("{rule}, as no limit was given", rule=rule)
+    return _("{rule}, as you set", rule=rule) if origin is Origin.USER else rule
 
 
 def missing_to_shrink(problem: Problem) -> Message | None:

@@ -18,7 +18,7 @@ from gridwalk.problem.formats.config import Config, parse_yaml
 from gridwalk.problem.formats.package_tests import Arguments, find_tests, not_applied, unsupported
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
-from gridwalk.problem.rules import Convention, DerivedLimit, Rules
+from gridwalk.problem.rules import UNSTATED, Convention, DerivedLimit, Origin, Origins, Rules
 from gridwalk.programs.jury import JuryProgram
 
 METADATA, DOMJUDGE, TIME_LIMIT = "problem.yaml", "domjudge-problem.ini", ".timelimit"
@@ -64,11 +64,13 @@ def read_package(name: str, entries: Sequence[Entry]) -> Problem:
     references = package.references()
     arguments = Arguments(entries, package.read, package.metadata, checkers, validators)
     output_megabytes = package.limits.number("output")
+    seconds = package.stated_seconds() or (package.derived_limit() if references else None)
     rules = Rules(
-        package.stated_seconds() or (package.derived_limit() if references else None),
+        seconds or UNSTATED.seconds,
         ceil(package.limits.number("memory") or _DEFAULT_MEGABYTES) * files.MB,
         output_limit=ceil(output_megabytes or 0) * files.MB or files.output_limit(tests),
         convention=Convention.ICPC,
+        origins=Origins(seconds=Origin.PROBLEM if seconds else Origin.NOBODY),
     )
     return Problem(
         name,

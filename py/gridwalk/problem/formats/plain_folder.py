@@ -11,7 +11,7 @@ from gridwalk.problem.formats import files
 from gridwalk.problem.formats.classwork import classwork
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
-from gridwalk.problem.rules import Rules
+from gridwalk.problem.rules import UNSTATED
 from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import by_suffix
 
@@ -64,7 +64,7 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
         name,
         [test.as_test() for test in files.smallest_first(layout.tests)],
         files.groups_of(layout.tests),
-        Rules(output_limit=files.output_limit(layout.tests)),
+        UNSTATED._replace(output_limit=files.output_limit(layout.tests)),
         checkers=checkers,
         validators=validators,
         references=references,

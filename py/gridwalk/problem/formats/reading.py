@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 from gridwalk.files.folders import Entry
 from gridwalk.messages import _
@@ -13,7 +14,7 @@ from gridwalk.problem.formats import files
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
 from gridwalk.problem.formats.plain_folder import read_plain, role
-from gridwalk.problem.rules import Settings
+from gridwalk.problem.rules import Comparison, Origin, Settings
 
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 _NOT_A_FILE_NAME = re.compile(r"[/\\:]|^\.{0,2}$")
@@ -94,24 +95,32 @@ def _package_folders(entries: Sequence[Entry]) -> list[str]:
 
 
 def _with_settings(problem: Problem, settings: Settings) -> Problem:
-    rules = problem.rules._replace(
-        seconds=settings.seconds or problem.rules.seconds,
-        memory=settings.megabytes * files.MB if settings.megabytes else problem.rules.memory,
-        files=settings.files or problem.rules.files,
-    )
-    problem = replace(problem, rules=rules)
-    tolerance = settings.tolerance
-    if tolerance is None:
-        return problem
-    if problem.checkers:
-        note = _("The tolerance is not used, because the problem has a checker.")
-        return replace(problem, notes=[*problem.notes, note])
+    memory = settings.megabytes and settings.megabytes * files.MB
+    given: dict[str, Any] = {"seconds": settings.seconds, "memory": memory, "files": settings.files}
+    given = {rule: value for rule, value in given.items() if value}
+    stated = dict.fromkeys(given, Origin.USER)
+    if settings.comparison or settings.tolerance is not None:
+        problem, stated["comparison"] = _with_comparison(problem, settings), Origin.USER
+    rules = problem.rules._replace(**given, origins=problem.rules.origins._replace(**stated))
+    return replace(problem, rules=rules)
 
-    def tolerant(checking: Checking) -> Checking:
-        comparison = checking.comparison._replace(
-            by_tokens=True, absolute_tolerance=tolerance, relative_tolerance=tolerance
-        )
+
+def _with_comparison(problem: Problem, settings: Settings) -> Problem:
+    tolerance = settings.tolerance
+    if settings.comparison == "exact" and tolerance is not None:
+        raise Refusal(_("An exact comparison cannot have a tolerance."))
+    if problem.checkers:
+        note = _("Your way to compare outputs is not used, because the problem has a checker.")
+        return replace(problem, notes=[*problem.notes, note])
+    chosen = {"exact": Comparison(), "words": Comparison(by_tokens=True, ignores_case=True)}
+
+    def changed(checking: Checking) -> Checking:
+        comparison = chosen.get(settings.comparison or "", checking.comparison)
+        if tolerance is not None:
+            comparison = comparison._replace(
+                by_tokens=True, absolute_tolerance=tolerance, relative_tolerance=tolerance
+            )
         return checking._replace(comparison=comparison)
 
-    tests = [t._replace(checking=t.checking and tolerant(t.checking)) for t in problem.tests]
-    return replace(problem, tests=tests, checking=tolerant(problem.checking))
+    tests = [t._replace(checking=t.checking and changed(t.checking)) for t in problem.tests]
+    return replace(problem, tests=tests, checking=changed(problem.checking))
