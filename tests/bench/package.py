@@ -136,12 +136,11 @@ def compare_large_test(folder):
         ["class4"],
         ["class16"],
     ):
+        name = " ".join([path, *options])
         words = "judge", folder / "echo", folder / path, *options
         output, seconds, _used = timed(sys.executable, "-c", MEASURED, *words)
         assert "wrong answer" in output, output
-        print(
-            f"| {' '.join([path, *options])} | {seconds:.1f} | {int(output.split()[-1]) / 1024:.0f} |"
-        )
+        print(f"| {name} | {seconds:.1f} | {int(output.split()[-1]) / 1024:.0f} |")
 
 
 def main():

@@ -109,7 +109,7 @@ def test_a_solution_that_is_a_reference_is_compiled_once(gridwalk, write, tmp_pa
         (["empty"], "empty: error: "),
         (["empty", "--files", "../a.in", "a.out"], "two different file names with no folder"),
         (["empty", "--files", "a", "a"], "two different file names with no folder"),
-        (["cave", "--tolerance", "0"], "only for a problem of your own"),
+        (["cave", "--tolerance", "0"], "states its own rules"),
     ],
 )
 def test_a_bad_problem_is_refused(words, error, tmp_path, monkeypatch, capsys):

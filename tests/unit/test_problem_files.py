@@ -10,7 +10,7 @@ from gridwalk.files.folders import Entry, in_folder, in_memory
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.reading import holds_problem, read_problem
-from gridwalk.problem.rules import Comparison, Convention, DerivedLimit, Settings
+from gridwalk.problem.rules import Comparison, Convention, DerivedLimit, Origin, Settings
 from gridwalk.programs.languages import Language
 
 ONE_TEST = {"1.in": "1\n", "1.out": "1\n"}
@@ -168,7 +168,7 @@ def test_settings_take_the_place_of_what_the_files_say():
         64 << 20,
         ("a.in", "a.out"),
     )
-    assert "tolerance is not used" in notes(read(ONE_TEST | {"checker.py": ""}, tolerance=1))
+    assert "is not used" in notes(read(ONE_TEST | {"checker.py": ""}, tolerance=1))
 
 
 @pytest.mark.parametrize(
@@ -200,7 +200,7 @@ def test_the_title_and_the_other_limits():
         64 << 20,
         1 << 20,
     )
-    assert problem.rules.seconds is None
+    assert problem.rules.origins.seconds is Origin.NOBODY
     stated = package("", {"problem_statement/problem.en.tex": r"\problemname{Two Sums}"})
     assert (read(stated).title, read(stated).rules.memory) == ("Two Sums", 2048 << 20)
     del stated["problem.yaml"]

@@ -11,7 +11,8 @@ from gridwalk.judge.jury import Jury
 from gridwalk.judge.search import Search
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
-from gridwalk.problem import Problem
+from gridwalk.problem import Problem, questions
+from gridwalk.problem.rules import UNSTATED
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Ending, Run
@@ -48,9 +49,9 @@ class RecordingExecutor(Executor):
         return Run(Ending.EXITED, files={recorder.REPLIES: json.dumps(replies).encode()})
 
 
-def problem_of(generator, reference, tests=(), validators=()):
+def problem_of(generator, reference, tests=(), validators=(), **fields):
     programs = {"references": jury("reference", reference), "validators": jury("v", *validators)}
-    return Problem("p", "p", tests, generator=jury("generator", generator)[0], **programs)
+    return Problem("p", "p", tests, generator=jury("generator", generator)[0], **programs, **fields)
 
 
 def searched(generator, reference, solution, seed=0, seconds=2, **fields):
@@ -165,3 +166,12 @@ def test_a_generator_that_has_run_out_has_each_input_counted_once():
     generator = "import random; print(1); print(random.randint(1, 3))"
     report = judged(problem_of(generator, RIGHT), RIGHT, RecordingExecutor())
     assert (report.verdict, report.passed, report.total) == (Verdict.ACCEPTED, 3, 3)
+
+
+def test_a_search_goes_on_past_a_slight_difference():
+    slightly = READ + "print(f'{sum(row)}.0')"
+    report = searched(LIST, RIGHT, slightly, rules=UNSTATED)
+    assert (report.question, report.found_nothing) == (questions.COMPARISON, False)
+    assert report.passed > 20
+    report = searched(LIST, RIGHT, READ + "print(f'{sum(set(row))}.0')", rules=UNSTATED)
+    assert (report.verdict, report.failing.input) == (Verdict.WRONG_ANSWER, "2\n1 1\n")

@@ -13,7 +13,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain, islice, product, zip_longest
 from math import isfinite, ulp
-from os.path import commonprefix
+from typing import AnyStr
 
 from gridwalk.files.decoding import BOM, SHOWN_ENCODINGS, shown
 from gridwalk.messages import Message, _, quote
@@ -178,8 +178,8 @@ def _end_of_text(data: bytes) -> int:
     return 0
 
 
-def _common_length(first: bytes, second: bytes) -> int:
-    """How many bytes the two start with in common."""
+def _common_length(first: AnyStr, second: AnyStr) -> int:
+    """How many bytes or characters the two start with in common."""
     length, step, shortest = 0, _BLOCK, min(len(first), len(second))
     while step:
         end = length + step
@@ -200,7 +200,7 @@ def _mismatch(line: int, start: int, answer: bytes, output: bytes, same: int) ->
 
 def _found_instead(line: int, column: int, found: str, due: str) -> Message:
     """`found` starts at that column. Long texts are quoted around their first difference."""
-    same = len(commonprefix([found, due]))
+    same = _common_length(found, due)
     quoted, expected = quote(found, _QUOTED, around=same), quote(due, _QUOTED, around=same)
     if max(len(found), len(due)) > _QUOTED:
         column += same

@@ -1,4 +1,4 @@
-"""A problem at work: its tests and answers. What needs a program is made once, for a whole class."""
+"""A problem at work: its tests and answers. What needs a program is made once for a class."""
 
 from collections.abc import Iterator
 from functools import cached_property, partial

@@ -59,7 +59,7 @@ class Functions(Protocol):
         """The mistake behind a wrong answer or a crash. `earlier` holds the runs of the tests."""
 
     def size(self, text: str) -> Message:
-        """How large an input is, such as "3 × 3"."""
+        """How large an input is, such as "3 cases"."""
 
     def is_tiny(self, text: str) -> bool:
         """Would any recursion that ends on this input fit in a browser's small stack?"""

@@ -54,12 +54,12 @@ def all_of(items: Iterable[Steps[_T]]) -> Steps[list[_T]]:
     """The result of each, made side by side."""
     results = []
     for steps in side_by_side(items):
-        results.append((yield from steps))  # noqa: PERF401
+        results.append((yield from steps))
     return results
 
 
 def meanwhile(main: Steps[_T], builds: Iterable[Steps[Any]]) -> Steps[_T]:
-    """The result of `main`. Idle cores start on the builds meanwhile, and finish what they start."""
+    """The result of `main`. Idle cores start on the builds, and finish what they start."""
     batch = side_by_side([main, *builds])
     result: _T = yield from next(batch)
     return result

@@ -1,4 +1,4 @@
-"""A grid problem as a Problem. The judge sees inputs as text, and the rest of this folder as grids."""
+"""A grid problem as a Problem. Inputs are text to the judge, and grids to this folder."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -15,6 +15,7 @@ parser    reads all the cases, given one layout, one opening and one problem's f
 faults    finds the line to blame when a grid cannot be read
 strict    lists the ways in which a text departs from the statement's exact format
 
-gridwalk.grids.loading tries the readings and chooses one. The exported validators run these modules on
+gridwalk.grids.loading tries the readings and chooses one. The exported validators run these modules
+on
 Python 3.9, so they use no newer syntax.
 """
