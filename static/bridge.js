@@ -259,6 +259,12 @@
  * @property {number} line
  */
 
+/**
+ * @typedef {object} Headers
+ * @property {Record<string, string>} files
+ * @property {Message} [refusal]
+ */
+
 /** @typedef {"cpp" | "c" | "rust" | "go" | "java" | "javascript" | "pypy" | "python" | "shell"} Language */
 
 /**
@@ -565,6 +571,8 @@
  * @property {(case_: number) => Replay} replay
  * @property {(data_: string | Uint8Array, name_: string) => Solved | Refused} solve
  * @property {() => Tidied} tidy
+ * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob) => Headers} headers_open
+ * @property {(headers_: Record<string, string>) => undefined} headers_use
  * @property {(slots_: number, problem_: string | Own, name_: string, marked_: Array<Marked>) => Step} judge_class
  * @property {(slots_: number, problem_: string | Own, code_: Code, text_: string | undefined) => Step} judge_code
  * @property {(slots_: number, own_: Own, text_: string, output_: string | undefined) => Step} judge_input

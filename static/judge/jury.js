@@ -11,6 +11,7 @@ import { call } from "../python/client.js";
 import { carryOut, slots } from "../sandbox/executor.js";
 import { doc } from "../solve/document.js";
 import { solving } from "../solve/solver.js";
+import { headers } from "../storage/headers.js";
 import { failedToJudge, runs } from "./runs.js";
 
 /** @import { Own, Report } from "../bridge.js" */
@@ -40,7 +41,10 @@ export function startAnswering() {
     () => problem.own,
     () => interruption.abort(),
   );
-  onChange(() => [solving.answer, problem.own, ownProblem.mayRunLinked], showExpected);
+  onChange(
+    () => [solving.answer, problem.own, ownProblem.mayRunLinked, headers.files],
+    showExpected,
+  );
 }
 
 async function showExpected() {

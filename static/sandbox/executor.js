@@ -2,6 +2,7 @@
 
 import { reasonOf } from "../messages.js";
 import { session } from "../python/client.js";
+import { headers } from "../storage/headers.js";
 import { clang } from "./languages/cpp/toolchain.js";
 import { python } from "./languages/python.js";
 import { createLoop } from "./loop.js";
@@ -14,4 +15,8 @@ export const slots = slotCount(navigator, isHandheld);
 
 const programs = new Programs({ python, c: clang, cpp: clang }, slots);
 
-export const carryOut = createLoop(session, programs, reasonOf);
+const loop = createLoop(session, programs, reasonOf);
+
+/** @type {typeof loop} */
+export const carryOut = (start, watcher) =>
+  loop((python) => python("headers_use", headers.files).then(() => start(python)), watcher);

@@ -38,9 +38,11 @@ export function mountFiles() {
   addEventListener("paste", onPaste, { capture: true });
 }
 
-/** Is this the name of a program, or of a zip that may hold a class? @param {string} name */
+/** Is this the name of a program, of a header, or of a zip that may hold a class? @param {string} name */
 const isForJudge = (name) =>
-  [".zip", ...manifest.sourceSuffixes].some((suffix) => name.toLowerCase().endsWith(suffix));
+  [".zip", ".h", ".hh", ".hpp", ".hxx", ...manifest.sourceSuffixes].some((suffix) =>
+    name.toLowerCase().endsWith(suffix),
+  );
 
 /** @param {Event} event @param {DataTransfer | null} transfer */
 async function receive(event, transfer) {

@@ -74,13 +74,13 @@ FAULTS = [
     ("#include <stddef.h>\nint f(void);", "compile-error", "undefined symbol: main"),
     ("#include <windows.h>\nint main() {}", "not-judged", "<windows.h>"),
     ("void f(long) {}\nvoid f(long long) {}\nint main() {}", "not-judged", "long of 64 bits"),
-    ("int main() { for (;;) *(volatile char *)malloc(1 << 20) = 1; }", "memory-limit", "256 MB"),
+    ("int main() { for (;;) *(volatile char *)malloc(1 << 20) = 1; }", "not-judged", "reserves"),
     ('int main() { for (;;) puts("Problem 1: 20"); }', "output-limit", "far more"),
     (DOWN + "int main() { return down(100000) == 100000 ? 7 : 8; }", "runtime-error", "code 7"),
     (DOWN + "int main() { return down(-1); }", "runtime-error", "out of stack"),
     (NEW + "int main() { p[99] = p[100] = p[101] = 1; }", "wrong-answer", "line 2: it writes past"),
     # Only a write that reaches the allocator's own data can be why the memory runs out.
-    (MALLOC + "p[5] = 1; for (;;) p = malloc(1 << 20); }", "memory-limit", "line 3: it writes"),
+    (MALLOC + "p[5] = 1; for (;;) p = malloc(1 << 20); }", "not-judged", "line 3: it writes"),
     (MALLOC + FAR + "for (;;) p = malloc(1 << 20); }", "runtime-error", "line 3: it writes"),
 ]
 

@@ -101,7 +101,7 @@ def test_a_failure_opens_on_the_map_beside_the_expected_output(app):
 
 
 def test_the_sandbox_holds_only_the_runner(app):
-    assert "No module named 'gridwalk'" in app.judge("cave", "import gridwalk")
+    assert "it needs gridwalk" in app.judge("cave", "import gridwalk")
 
 
 def test_a_restart_of_python_starts_the_judging_over(app):

@@ -194,7 +194,8 @@ def test_what_a_shell_cannot_run_is_not_judged_after_the_rest():
     ("source", "verdict", "words"),
     [
         ("open('no such input.txt')", Verdict.RUNTIME_ERROR, "opens no such input.txt"),
-        ("import my_helpers", Verdict.RUNTIME_ERROR, "line 1: ModuleNotFoundError"),
+        ("import my_helpers", Verdict.NOT_JUDGED, "needs my_helpers"),
+        ("import colections", Verdict.RUNTIME_ERROR, "line 1: ModuleNotFoundError"),
         ("import sortedcontainers.absent", Verdict.NOT_JUDGED, "needs sortedcontainers"),
         ("import collections.deque", Verdict.RUNTIME_ERROR, "from collections import deque"),
         ("import msvcrt", Verdict.RUNTIME_ERROR, "only on Windows"),
@@ -202,7 +203,7 @@ def test_what_a_shell_cannot_run_is_not_judged_after_the_rest():
         (" \n", Verdict.COMPILE_ERROR, "empty"),
         (RIGHT["maze"], Verdict.WRONG_ANSWER, "passes the sample of maze, but was judged on cave"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_no_input_is_blamed_for_a_fault_of_the_set_up(source, verdict, words):
     report = judged("cave", in_process(source), source=source)

@@ -1,7 +1,9 @@
 """The commands, and the arguments of each."""
 
 import math
+import os
 from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
 
 from gridwalk.cli.console import say
 from gridwalk.cli.files import STDIN
@@ -71,6 +73,8 @@ def _parser(kind: type[Parser]) -> Parser:
     _add_judge_options(judge)
     _add_stress_options(stress)
     for command in (run, judge, stress):
+        include = _("a folder of headers or Python modules for every program; may be repeated")
+        command.add("--include", include, type=_folder, action="append", default=[], metavar="DIR")
         _add_settings(command)
     for command in (run, judge, stress, export):
         _add_sandbox_options(command)
@@ -173,6 +177,12 @@ def _add_settings(command: Parser) -> None:
         )
     files = _("the files that a solution reads and writes, such as sum.in sum.out")
     own.add_argument("--files", nargs=2, metavar=("IN", "OUT"), help=say(files))
+
+
+def _folder(text: str) -> Path:
+    if os.path.isdir(text):  # noqa: PTH112 (it never raises)
+        return Path(text)
+    raise ArgumentTypeError(say(_("expected a folder, found {found}", found=quote(text))))
 
 
 def _seconds(text: str) -> float:

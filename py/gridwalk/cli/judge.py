@@ -19,6 +19,7 @@ from gridwalk.cli import (
     solution_files,
 )
 from gridwalk.cli.console import CommandError, complain, say
+from gridwalk.cli.includes import library_in
 from gridwalk.cli.sandboxing import admit
 from gridwalk.executors.native import own_command
 from gridwalk.executors.native.executor import Executable, Executor
@@ -63,15 +64,18 @@ def judge(args: Namespace) -> int:
         admit(_PLACE, is_class=is_class, is_command=bool(command))
         running.warn_of_small_stack(_PLACE, problem)
     jury, timing = Jury(problem), Timing(args.time_limit)
+    library = library_in(args.include)
     if is_class or not can_run:
         marking = Marking(jury, solutions, timing)
-        running.carry_out(marking, Executor(expected=marking.programs), _PLACE)
+        running.carry_out(marking, Executor(expected=marking.programs, library=library), _PLACE)
         judged = list(zip(solutions, marking.all_reports(), strict=True))
     else:
         program = Program(command[0], None) if command else solutions[0].program()
         one = Judge(jury, program, timing, is_marking=bool(is_for_programs or args.report))
         place = command[1].command[0] if command else solutions[0].file
-        running.carry_out(one, Executor(command=command[1] if command else None), place)
+        running.carry_out(
+            one, Executor(command=command[1] if command else None, library=library), place
+        )
         judged = [(solutions[0], one.report())]
 
     if is_class:

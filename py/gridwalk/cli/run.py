@@ -28,7 +28,7 @@ def run(args: Namespace) -> int:
     admit(_PLACE)
     running.warn_of_small_stack(_PLACE, problem)
     trial = Trial(Jury(problem), solution, Timing(args.time_limit), given)
-    running.carry_out(trial, running.with_cache(), args.source)
+    running.carry_out(trial, running.with_cache(args.include), args.source)
     report = trial.report()
     _pass_on(report.tried.output if report.tried else "", sys.stdout)
     _pass_on(report.log, sys.stderr)

@@ -2,10 +2,13 @@
 
 import signal
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Protocol
 
 from gridwalk.cli.console import CommandError, complain
+from gridwalk.cli.includes import library_in
 from gridwalk.cli.reports import ProgressLine
 from gridwalk.executors.native import process
 from gridwalk.executors.native.build_cache import BuildCache, user_folder
@@ -23,9 +26,9 @@ class Work(Protocol):
     def progress(self) -> Progress: ...
 
 
-def with_cache() -> Executor:
+def with_cache(includes: Sequence[Path]) -> Executor:
     """A program that has not changed since an earlier command is not built again."""
-    return Executor(cache=BuildCache(user_folder()))
+    return Executor(cache=BuildCache(user_folder()), library=library_in(includes))
 
 
 def carry_out(work: Work, executor: Executor, place: str) -> None:

@@ -43,7 +43,7 @@ def stress(args: Namespace) -> int:
     jury = Jury(problem)
     search = Search(jury, args.seconds or SECONDS, args.seed)
     judge = Judge(jury, solution.program(), Timing(args.time_limit), search=search)
-    running.carry_out(judge, running.with_cache(), _PLACE)
+    running.carry_out(judge, running.with_cache(args.include), _PLACE)
     report = judge.report()
     row = rows.row(solution, report)
     if args.json:

@@ -4,7 +4,7 @@ from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import _
 from gridwalk.problem.functions import Hint
 from gridwalk.programs import logs
-from gridwalk.programs.building import why_not_built
+from gridwalk.programs.building import why_not_built, why_not_judged
 from gridwalk.programs.languages import Language, by_code
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Built
@@ -14,7 +14,7 @@ _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000"
 
 def failure_report(problem: str, program: Program, built: Built) -> Report:
     cause = why_not_built(program, built)
-    if built.unsupported_reason:
+    if why_not_judged(program, built):
         return Report(Verdict.NOT_JUDGED, problem, cause, log=built.log)
     blames = logs.compile_errors(built.log)
     line = blames[0].line if blames else None

@@ -10,12 +10,12 @@ from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
-from gridwalk.programs import logs
+from gridwalk.programs import libraries, logs
 from gridwalk.programs.building import build
 from gridwalk.programs.languages import Language
 from gridwalk.programs.steps import Steps
 
-# Some judges have these, so their absence here says nothing about the program.
+# A program that catches the failure to import one of these may still have needed it.
 _LIBRARIES = ("networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy")
 _WINDOWS_ONLY = ("msvcrt", "nt", "winreg", "winsound")  # standard, but on no judge
 _FILE_NAME = re.compile(r"""["']([\w.-]{1,60}\.(?:txt|inp?|out|ans|dat))["']""", re.IGNORECASE)
@@ -93,14 +93,17 @@ def missing_library(outcome: Outcome) -> Message | None:
         return None
     is_crash = outcome.verdict is Verdict.RUNTIME_ERROR
     missing = logs.missing_module(outcome.run.stderr) if is_crash else None
+    program = outcome.job.build.program
     for module in [missing] if missing else outcome.run.detail.split():
         package = module.partition(".")[0]
         if package in _LIBRARIES or module in sys.stdlib_module_names - {*_WINDOWS_ONLY}:
-            return _("it needs {module}, which is not here", module=package)
-    return None
+            return libraries.needs(package, program.language)
+    if not missing or missing.partition(".")[0] in sys.stdlib_module_names:
+        return None
+    return libraries.lacking(program, outcome.run.stderr)
 
 
-def _missing_module_hint(name: str, language: Language | None) -> Hint:
+def _missing_module_hint(name: str, language: Language | None) -> Hint | None:
     """Python reports a dotted name only if it has found all but the last part."""
     package, _dot, last = name.rpartition(".")
     if package and language is Language.PYTHON:
@@ -108,7 +111,7 @@ def _missing_module_hint(name: str, language: Language | None) -> Hint:
         return Hint(_("{name} is not a module; did you mean `{code}`?", name=name, code=code))
     if name in _WINDOWS_ONLY:
         return Hint(_("{name} exists only on Windows, and judges run Linux", name=name))
-    return Hint(_("a judge has only the standard library"))
+    return None
 
 
 def _other_problem(tester: Tester, failed: Outcome) -> Steps[WrongSetup | None]:

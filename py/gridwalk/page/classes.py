@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -14,7 +13,7 @@ from gridwalk.messages import Message, _
 from gridwalk.messages.languages import Translation
 from gridwalk.page.bridge import received
 from gridwalk.page.judging import is_unfinished
-from gridwalk.page.own_files import Blob, in_blob
+from gridwalk.page.own_files import Blob, in_one_blob
 from gridwalk.page.replies import OWN
 from gridwalk.programs.program import Program
 
@@ -40,10 +39,7 @@ class Classes:
         self, paths: list[str], sizes: list[int], data: Blob, language: str, by: By | None = None
     ) -> Found:
         """`data` holds the files' bytes, one file after another. Only what is needed is read."""
-        starts = accumulate(sizes, initial=0)
-        listed = zip(paths, starts, sizes, strict=False)
-        entries = [in_blob(path, data, at, size) for path, at, size in listed]
-        return found_in(entries, language, by)
+        return found_in(in_one_blob(paths, sizes, data), language, by)
 
     def class_table(self, marked: list[table.Marked], problem: Words, skipped: int) -> Tabled:
         """The page may leave out the long texts: sources, inputs, outputs and logs."""

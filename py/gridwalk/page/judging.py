@@ -5,7 +5,7 @@ There is one piece of work at a time. A `judge_` call starts it in place of the 
 """
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
@@ -27,8 +27,9 @@ from gridwalk.judge.trial import Trial
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _
 from gridwalk.page.bridge import received
+from gridwalk.page.headers import headers_in, library_of
 from gridwalk.page.orders import LANGUAGES, Order, Orders, Reply, restored_text
-from gridwalk.page.own_files import Own
+from gridwalk.page.own_files import Blob, Own, in_one_blob
 from gridwalk.page.replies import OWN
 from gridwalk.programs import logs
 from gridwalk.programs.building import build
@@ -44,6 +45,11 @@ class Code(TypedDict):
     source: str
     language: Language | None  # None if it is to be guessed
     parts: list[OtherFile]  # the rest of a project's files
+
+
+class Headers(TypedDict):
+    files: dict[str, str]  # the headers' texts by path; empty if the files are no library
+    refusal: NotRequired[Message]
 
 
 class Printed(TypedDict):
@@ -66,6 +72,16 @@ class Step(TypedDict):
 
 class Judging:
     _work: Judge | Trial | Query | Marking
+    _headers: Mapping[str, str] = {}
+
+    def headers_open(self, paths: list[str], sizes: list[int], data: Blob) -> Headers:
+        """`data` holds the files' bytes, one file after another."""
+        found = headers_in(in_one_blob(paths, sizes, data))
+        return {"files": found} if isinstance(found, dict) else {"files": {}, "refusal": found}
+
+    def headers_use(self, headers: dict[str, str]) -> None:
+        """For the work that starts from now on."""
+        self._headers = headers
 
     def runner(self) -> bytes:
         """All that the sandbox gets of Gridwalk: the package `runner`, as a zip to import from."""
@@ -132,7 +148,8 @@ class Judging:
         return None if isinstance(work, Marking) else self._named(work.report())
 
     def _start(self, steps: Steps[None], slots: int, jury: Jury, target: str = "FILE") -> Step:
-        self._problem, self._orders = jury.problem, Orders(steps, slots, jury.problem, target)
+        self._problem = jury.problem
+        self._orders = Orders(steps, slots, jury.problem, target, library_of(self._headers))
         return self._step()
 
     def _step(self) -> Step:

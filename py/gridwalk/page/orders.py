@@ -17,6 +17,7 @@ from gridwalk.problem import Problem
 from gridwalk.programs import requests
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.languages import Language
+from gridwalk.programs.libraries import Library, supplied
 from gridwalk.programs.requests import Build, Built, Ending, Run
 from gridwalk.programs.steps import Steps
 
@@ -80,9 +81,12 @@ class Reply(TypedDict, total=False):
 class Orders:
     """Those of one piece of work."""
 
-    def __init__(self, steps: Steps[None], slots: int, problem: Problem, target: str) -> None:
+    def __init__(
+        self, steps: Steps[None], slots: int, problem: Problem, target: str, library: Library
+    ) -> None:
         """`target` is what a command would call the solution's file, or the class's folder."""
         self._scheduler = Scheduler(steps, slots, runs_per_build=1)  # a build has one sandbox
+        self._library = library
         self._keys: dict[Build, str] = {}
         programs = [*problem.checkers, *problem.validators, *problem.references, problem.generator]
         self._jurys = {each for program in programs if program for each in program.alternatives}
@@ -117,12 +121,15 @@ class Orders:
     def _order(self, number: int, request: Build | requests.Job) -> Order:
         build = request if isinstance(request, Build) else request.build
         if build not in self._keys:
-            self._keys[build] = sha256(ascii(build).encode()).hexdigest()
+            self._keys[build] = sha256(ascii(self._whole(build)).encode()).hexdigest()
         is_jurys = build.program in self._jurys
         order: Order = {"number": number, "key": self._keys[build], "isJurys": is_jurys}
         if isinstance(request, Build):
-            return {**order, "build": request}
+            return {**order, "build": self._whole(request)}
         return {**order, "job": for_sandbox(request)}
+
+    def _whole(self, build: Build) -> Build:
+        return build._replace(program=supplied(build.program, self._library))
 
     def _unsupported_reason(self, build: Build) -> Message | None:
         language = build.program.language

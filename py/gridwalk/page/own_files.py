@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 from shutil import copyfileobj
 from typing import IO, Any, Protocol, TypedDict, cast
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -58,6 +59,12 @@ def zipped(own: Own) -> bytes:
             with entry.open() as source, archive.open(entry.path, "w") as target:
                 copyfileobj(source, target, 2**22)
     return data.getvalue()
+
+
+def in_one_blob(paths: list[str], sizes: list[int], blob: Blob) -> list[Entry]:
+    """The files whose bytes lie one after another."""
+    listed = zip(paths, accumulate(sizes, initial=0), sizes, strict=False)
+    return [in_blob(path, blob, start, size) for path, start, size in listed]
 
 
 def in_blob(path: str, blob: Blob, start: int, size: int) -> Entry:

@@ -1,7 +1,7 @@
 """Has a program built, and says why a build failed."""
 
 from gridwalk.messages import Message, _
-from gridwalk.programs import logs
+from gridwalk.programs import libraries, logs
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Built
 from gridwalk.programs.steps import Steps
@@ -20,11 +20,16 @@ def build(request: Build) -> Steps[Built]:
     return built._replace(log=logs.set_apart(built.log, request.program))
 
 
+def why_not_judged(program: Program, built: Built) -> Message | None:
+    """Why a failed build may not be the program's fault."""
+    return built.unsupported_reason or libraries.lacking(program, built.log)
+
+
 def why_not_built(program: Program, built: Built) -> Message:
     if _is_empty(program):
         return _("the program is empty")
-    if built.unsupported_reason:
-        return built.unsupported_reason
+    if reason := why_not_judged(program, built):
+        return reason
     if blames := logs.compile_errors(built.log):
         return blames[0].words
     if error := built.error or logs.first_error(built.log):

@@ -10,6 +10,9 @@ _LIMITATIONS = {
     Limitation.THROW: _("it throws an exception, which C++ in a browser cannot catch"),
     Limitation.NARROW: _("it may need a long of 64 bits, and a browser's has 32"),
     Limitation.PROCESS: _("it needs real threads or processes, which a browser does not offer"),
+    Limitation.RESERVED: _(
+        "it reserves more memory than the limit, and a browser cannot tell how much of it is used"
+    ),
     Limitation.DIED: _("the sandbox stopped while it ran"),
     Limitation.DISK: _("the disk that holds temporary files is full"),
 }

@@ -10,6 +10,16 @@ from typing import Any
 from gridwalk.messages import _
 from gridwalk.programs.traits import Locator, Toolchain, Traits
 
+# untranslated: the compilers' words
+_MISSING_HEADER = r"fatal error: (?:(.+): No such file or directory|'(.+)' file not found)"
+# untranslated: code
+_USUAL_HEADERS = (
+    "algorithm array assert bits/stdc++ bitset cassert cctype chrono climits cmath cstdint cstdio "
+    "cstdlib cstring ctime ctype deque fstream functional iomanip iostream iterator limits list "
+    "map math numeric queue random set sstream stack stdbool stdc++ stdint stdio stdlib string "
+    "time tuple unordered_map unordered_set utility vector"
+)
+
 
 class Language(Enum):
     """The fastest first. The values are public: programs read them."""
@@ -36,6 +46,8 @@ class Language(Enum):
         signs=r"^\s*#\s*include\s*<[\w/+]+>|bits/std|\busing\s+namespace\b|\bstd::"
         r"|^\s*template\s*<|\busing\s+\w+\s*=|^\s*namespace\s+\w+\s*\{",
         is_c_family=True,
+        missing_library=_MISSING_HEADER,
+        usual_libraries=_USUAL_HEADERS,
         out_of_memory="std::bad_alloc",
     )
     # untranslated: code
@@ -49,6 +61,8 @@ class Language(Enum):
         suffixes=("c",),
         signs=r"^\s*#\s*include\s*[<\"]|^\s*(?:int|signed|void)\s+main\s*\(",
         is_c_family=True,
+        missing_library=_MISSING_HEADER,
+        usual_libraries=_USUAL_HEADERS,
     )
     # untranslated: code, and the words of its tools
     RUST = "rust", Traits(
@@ -69,6 +83,9 @@ class Language(Enum):
             r"panicked at solution\.rs:(?P<line>\d+):\d+:\n(?P<words>.*)",
             r"panicked at '(?P<words>.*)', solution\.rs:(?P<line>\d+)",  # before Rust 1.73
         ),
+        missing_library=r"(?:find crate for|not found for module|(?:missing|unlinked) crate"
+        r"|undeclared crate or module) `([a-z]\w*)`",
+        usual_libraries="std cmp collections env fmt fs io iter mem ops process str thread time",
         out_of_memory=r"memory allocation of \d+ bytes failed",
     )
     # untranslated: code, and the words of its tools
@@ -97,6 +114,8 @@ class Language(Enum):
         crashes=(
             r"^(?:panic|fatal error): (?P<words>.*)(?:\n.*){0,50}?\n\tsolution\.go:(?P<line>\d+)",
         ),
+        missing_library=r'package (\S+) is not in |(?:provides|cannot find) package "?([^\s":;]+)',
+        usual_libraries="bufio bytes container/heap fmt io math os sort strconv strings",
         out_of_memory="runtime: out of memory",
     )
     # untranslated: code, and the words of its tools
@@ -115,6 +134,8 @@ class Language(Enum):
         commands="java",
         signs=r"^\s*(?:import\s+java\.|package\s+[\w.]+;)"
         r"|\bstatic\s+(?:public\s+)?void\s+main\b|\bSystem\.(?:in|out)\b",
+        missing_library=r"error: package (\S+) does not exist",
+        usual_libraries="java util io",
         out_of_memory="OutOfMemoryError",
     )
     # untranslated: code, and the words of its tools
@@ -135,6 +156,8 @@ class Language(Enum):
         is_script=True,
         imports=r"""(?:\brequire\s*\(|\bfrom|\bimport)\s*["'](\./[^"'\n]+)["']""",
         import_endings=("", ".js", "/index.js"),
+        missing_library=r"Cannot find (?:module|package) '([^']+)'",
+        usual_libraries="fs process readline",
         out_of_memory="heap out of memory|allocation failed",
     )
     # untranslated: code
@@ -162,6 +185,9 @@ class Language(Enum):
         r"|=.*\binput\(\)",
         comment=r"#.*|(\"{3}|'{3})[\s\S]*?(?:\1|\Z)",  # or a docstring
         is_script=True,
+        missing_library=r"No module named '([^']+)'(?!; .* is not a package)",
+        usual_libraries="array bisect collections copy datetime decimal fractions functools heapq "
+        "itertools math operator os queue random re statistics string sys time typing",
         out_of_memory=r"\bMemoryError\b",
     )
     # Only for a program of the jury's that has `build` and `run` scripts.

@@ -87,5 +87,6 @@ class Limitation(Enum):
     THROW = "throw"
     NARROW = "narrow"
     PROCESS = "process"
+    RESERVED = "reserved"
     DIED = "died"
     DISK = "disk"

@@ -61,4 +61,6 @@ class Traits(NamedTuple):
     # For logs in a form of their own. Each has the groups `line` and `words`.
     compile_error: str = ""
     crashes: tuple[str, ...] = ()
+    missing_library: str = ""  # one of its groups is the name of what a build or a run did not find
+    usual_libraries: str = ""  # standard ones, with spaces between; a name close to one is a slip
     out_of_memory: str = ""  # what it prints when an allocation fails

@@ -11,6 +11,7 @@ import { LOOSE } from "../../classroom/roster.js";
 import { _, explained, language, reasonOf } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { call } from "../../python/client.js";
+import { addHeaders } from "../../storage/headers.js";
 import { now } from "../../storage/latest.js";
 import { byId } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
@@ -34,10 +35,11 @@ export function mountSolutionFiles() {
   );
 }
 
-/** One loose source goes into the editor. Anything more, or a folder or a zip, is a class.
+/** One loose source goes into the editor. Headers alone are kept. Anything else is a class.
  * @param {Brought[]} files */
 export function bring(files, asked = now()) {
   return orSayWhy(async () => {
+    if (await keepHeaders(files)) return;
     const { solutions, skipped, by } = await read(files);
     const [{ file: name, student, text, parts, unsupported_reason: why }] = solutions;
     const isPacked = files.some(([path]) => /\/|\.zip$/i.test(path));
@@ -80,11 +82,25 @@ function nameOf(files) {
   return tops.size === 1 ? [...tops][0] : LOOSE;
 }
 
+/** @param {Brought[]} files @returns {[paths: string[], sizes: number[], data: Blob]} */
+const listed = (files) => [
+  files.map(([path]) => path),
+  files.map(([, file]) => file.size),
+  new Blob(files.map(([, file]) => file)),
+];
+
+/** False if the files are no library. @param {Brought[]} files */
+async function keepHeaders(files) {
+  const found = await call("headers_open", ...listed(files));
+  if (found.refusal) throw explained(found.refusal);
+  if (!Object.keys(found.files).length) return false;
+  if (addHeaders(found.files)) return true;
+  throw explained(_("The browser did not store the headers, so they last only for this visit."));
+}
+
 /** @param {Brought[]} files @param {Found["by"]} [by] if none, Python proposes it */
 async function read(files, by) {
-  const [paths, sizes] = [files.map(([path]) => path), files.map(([, file]) => file.size)];
-  const data = new Blob(files.map(([, file]) => file));
-  const found = await call("class_open", paths, sizes, data, language, by);
+  const found = await call("class_open", ...listed(files), language, by);
   if (found.refusal) throw explained(found.refusal);
   return found;
 }

@@ -8,6 +8,7 @@ import { byId } from "../../ui/dom.js";
 import { startChecking } from "../output.js";
 import { closeTool, openTool, tools } from "../tools.js";
 import { mountCheck } from "./check.js";
+import { mountHeaders } from "./headers.js";
 import { reopenClass } from "./solution-files.js";
 import { mountTests } from "./tests.js";
 
@@ -40,6 +41,7 @@ export function mountTools() {
   });
   startChecking();
   mountCheck();
+  mountHeaders();
   mountTests();
   const id = shownId();
   if (id && !location.hash) reopenClass(id, { mayGoOn: true });

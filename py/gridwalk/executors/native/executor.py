@@ -18,6 +18,7 @@ from gridwalk.executors.native.toolchains import c_family
 from gridwalk.executors.native.toolchains.tools import DISK_FULL, BuildFailed, Workspace, shortened
 from gridwalk.judge.scheduler import Order, Scheduler
 from gridwalk.messages.os_errors import NO_ROOM
+from gridwalk.programs.libraries import Library, no_library, supplied
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Build, Built, Job, Run
 from gridwalk.programs.steps import Steps
@@ -43,9 +44,10 @@ class Executor:
         command: Executable | None = None,
         cache: BuildCache | None = None,
         expected: Iterable[Program] = (),
+        library: Library = no_library,
     ) -> None:
         """`command` is the program that has no source. `expected` are those that will be built."""
-        self._command, self._cache = command, cache
+        self._command, self._cache, self._library = command, cache, library
         self._executables: dict[Build, Executable] = {}
         is_worth_it = len(set(filter(c_family.uses_header, expected))) >= _WORTH_A_HEADER
         self._headers_to_make = [True, False] if is_worth_it else []  # is each one sanitized?
@@ -96,7 +98,8 @@ class Executor:
             return Built(True)
         try:
             folder = Path(mkdtemp(dir=self._folder)).resolve()
-            self._executables[request] = self._compile(request, folder)
+            whole = request._replace(program=supplied(request.program, self._library))
+            self._executables[request] = self._compile(whole, folder)
         except BuildFailed as error:
             return error.built
         except OSError as error:

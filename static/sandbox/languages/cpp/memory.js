@@ -1,10 +1,13 @@
 // A program's memory: its stack, then its static data, then its heap. A judge counts only the pages
 // that a program touches, so the stack and very large arrays are probed for what was written.
+// The heap counts in full, unless that is over the limit. Then another run marks it, to see how much
+// is overwritten, even with zeros.
 
 const WASM_PAGE = 2 ** 16;
 const PAGE = 2 ** 12;
 const LARGE = 2 ** 25; // smaller static data counts in full
 const STRIDE = 17; // pages from one probe to the next; a prime, so as not to keep step with rows
+const MARK = 0xa5;
 const MOST_STACK = 2 ** 30;
 
 /** As on a judge, the stack may take all of the memory limit. @param {number} limit in bytes */
@@ -14,8 +17,10 @@ export const stackSize = (limit) => Math.min(Math.ceil(limit / WASM_PAGE) * WASM
 export const addressSpace = (stack) => (stack <= 2 ** 28 ? 2 ** 30 : 2 ** 31);
 
 export class Memory {
-  /** @param {WebAssembly.Memory} memory before the program has run @param {number} stackSize */
-  constructor(memory, stackSize) {
+  /** @param {WebAssembly.Memory} memory before the program has run @param {number} stackSize
+   * @param {boolean} isMarked */
+  constructor(memory, stackSize, isMarked) {
+    this.isMarked = isMarked;
     this.stackSize = stackSize;
     this.memory = memory;
     this.heapStart = memory.buffer.byteLength;
@@ -36,12 +41,37 @@ export class Memory {
       const spare = Math.max(0, Math.min(this.heap / 8, addressSpace(this.stackSize) - end));
       this.memory.grow(Math.ceil((end + spare - size) / WASM_PAGE));
     }
+    if (this.isMarked) {
+      const bytes = new Uint8Array(this.memory.buffer);
+      for (const place of this.#marks(at)) bytes[place] = MARK;
+    }
     return at;
+  }
+
+  /** Could the heap grow by this much, whatever the limit? @param {number} bytes */
+  canAddress(bytes) {
+    return this.heapStart + this.heap + bytes + WASM_PAGE <= addressSpace(this.stackSize);
+  }
+
+  /** The bytes of the heap that count toward the limit. */
+  heapUsed() {
+    if (!this.isMarked) return this.heap;
+    const bytes = new Uint8Array(this.memory.buffer);
+    const overwritten = this.#marks(this.heapStart).filter((place) => bytes[place] !== MARK);
+    return overwritten.length * STRIDE * PAGE;
+  }
+
+  /** The addresses of the marks, up to the heap's end. @param {number} start */
+  #marks(start) {
+    const [step, end] = [STRIDE * PAGE, this.heapStart + this.heap];
+    const places = [];
+    for (let at = Math.ceil(start / step) * step; at < end; at += step) places.push(at + PAGE / 2);
+    return places;
   }
 
   /** In bytes. Nothing is ever given back, so this is the peak. */
   used() {
-    return this.#stack() + this.#statics() + this.heap;
+    return this.#stack() + this.#statics() + this.heapUsed();
   }
 
   #stack() {

@@ -15,6 +15,7 @@ import { runtime } from "./runtime.js";
  * @typedef {object} Traits
  * @property {boolean} catches might it catch an exception?
  * @property {number} stack its size in bytes
+ * @property {"marked" | "unlimited"} [heapMode] for a program whose whole heap is over the limit
  */
 
 const SHOWN_OF_FLOOD = 1_000; // bytes that are returned of each output, past an output limit
@@ -45,7 +46,7 @@ class End {
  * @param {(line: string) => void} [onFinding] hears of each at once, since the run may never end
  * @returns {Promise<Partial<RunReply>>}
  */
-export async function run(program, job, { catches, stack }, onFinding) {
+export async function run(program, job, { catches, stack, heapMode }, onFinding) {
   const [stdout, stderr] = [fileOf(""), fileOf("")];
   const streams = { stdin: new File(job.input), stdout, stderr };
   const devices = new Directory(Object.entries({ ...streams, null: fileOf("") }));
@@ -77,7 +78,7 @@ export async function run(program, job, { catches, stack }, onFinding) {
       findings.push(`${line}\n`);
       onFinding?.(line);
     },
-    hasRoom: (bytes) => memory.heap + bytes <= job.memory,
+    hasRoom: (bytes) => (heapMode ? memory.canAddress(bytes) : memory.heap + bytes <= job.memory),
     grow: (bytes) => memory.grow(bytes),
     end(ending, detail) {
       throw new End(ending, detail);
@@ -105,7 +106,7 @@ export async function run(program, job, { catches, stack }, onFinding) {
   const { exports } = await WebAssembly.instantiate(program, imports);
   wasi.inst = /** @type {WASI["inst"]} */ (/** @type {unknown} */ ({ exports }));
   /** @type {Memory} */
-  const memory = new Memory(wasi.inst.exports.memory, stack);
+  const memory = new Memory(wasi.inst.exports.memory, stack, heapMode === "marked");
 
   const started = performance.now();
   /** @type {Partial<RunReply>} */
@@ -131,7 +132,7 @@ export async function run(program, job, { catches, stack }, onFinding) {
     files: Object.fromEntries(outputs.map(({ path, file }) => [path, read(file.data)])),
     stderr: findings.join("") + startAndEnd(stderr.data, job.stderr_kept),
     seconds,
-    memory: result.ending === "memory" ? job.memory : used,
+    memory: result.ending === "memory" && !heapMode ? job.memory : used,
   };
 }
 

@@ -34,7 +34,7 @@ _UNTYPED_MAIN = re.compile(r"^([ \t]*)(?=main\s*\()", re.MULTILINE)
 
 _FOREIGN_HEADER = re.compile(
     r"'((?:windows|conio|io|process|direct|intrin|\w+intrin|cpuid|quadmath|omp|execinfo|termios)\.h"
-    r"|cxxabi\.h|(?:ext|bits|tr[12]|sys|linux|debug|parallel|boost|atcoder)/(?!std).*)"
+    r"|cxxabi\.h|(?:ext|bits|tr[12]|sys|linux|debug|parallel)/(?!std).*)"
     r"' file not found",
     re.IGNORECASE,
 )

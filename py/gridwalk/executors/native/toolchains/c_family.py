@@ -159,7 +159,8 @@ def _linking(memory: int) -> tuple[str, ...]:
 def _build(work: Workspace, compiler: str, *words: str) -> list[str]:
     program = str(work.folder / "solution.exe")
     common = *_COMMON, *_macros(work.defines)
-    command = compiler, *common, *words, *_linking(work.memory), "-o", program
+    own = "-idirafter", str(work.folder)  # where a supplied <atcoder/dsu> lies
+    command = compiler, *common, *words, *own, *_linking(work.memory), "-o", program
     headers = (_header_folder(work.shared, sanitized=work.sanitized),)
     *preferred, last = _modes(compiler, sanitized=work.sanitized, zeroed=work.zeroed)
     for flags in preferred:
