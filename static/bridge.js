@@ -278,6 +278,7 @@
  * @property {Language | undefined} language
  * @property {string | undefined} source
  * @property {Array<File>} others
+ * @property {string} encoding
  */
 
 /**
@@ -356,6 +357,7 @@
  * @typedef {object} OtherFile
  * @property {string} path
  * @property {string} text
+ * @property {string} encoding
  */
 
 /**
@@ -370,6 +372,7 @@
  * @property {string} name
  * @property {string} digest
  * @property {string} person
+ * @property {string} encoding
  */
 
 /**
@@ -383,6 +386,7 @@
  * @property {string} source
  * @property {Language | undefined} language
  * @property {Array<OtherFile>} parts
+ * @property {string} [encoding]
  */
 
 /**
@@ -592,7 +596,7 @@
  * @property {(marked_: Array<Marked>, problem_: string, name_: string, language_: string, sentences_: Record<string, Array<string>> | undefined, with_code_: boolean) => Uint8Array<ArrayBuffer>} class_report
  * @property {(wanted_: Array<Solution>, among_: Array<Solution>) => Array<number | undefined>} class_same_programs
  * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Tabled} class_table
- * @property {(language_: Language, source_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
+ * @property {(language_: Language, source_: string, encoding_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
  * @property {(sample_: string, translated_: Array<string>) => Drafted} own_draft
  * @property {(own_: Own) => boolean} own_holds_tests
  * @property {(own_: Own, text_: string) => KnownAnswer} own_known_answer

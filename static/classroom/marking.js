@@ -139,11 +139,11 @@ export function showEditor() {
 export async function openRow(index) {
   const { roster } = classroom;
   if (!roster) return;
-  const { text, parts } = roster.rows[index].solution;
+  const { text, parts, encoding } = roster.rows[index].solution;
   batch(() => {
     set({ openRow: index });
     showJudged(null);
-    showCode(text, parts);
+    showCode(text, parts, encoding);
   });
   await makeCurrent(roster.problem, latest.code.time).finally(showOpenRow);
 }

@@ -85,11 +85,12 @@ export function judgeCode(input) {
         allowLinked(true);
         await saveParts();
       }
-      const [{ code: source, dialect, parts }, { name, own }] = [solution, problem];
+      const [{ code: source, dialect, parts, encoding }, { name, own }] = [solution, problem];
       const code = {
         source,
         language: dialect === "other" ? undefined : dialect || undefined,
         parts,
+        encoding,
       };
       const refusal = whyNotJudged(input);
       const report = refusal

@@ -13,16 +13,20 @@ import { Versions } from "../storage/versions.js";
  * @typedef {object} Solution
  * @property {string} code
  * @property {import("../bridge.js").OtherFile[]} parts its other files, if it is a student's project
+ * @property {string} encoding in which its file was saved
  * @property {Dialect} dialect the language that the user gave it, if any
  * @property {{source: string, language: Dialect}} detected the language that it seemed to be in, at
  *   the last pause in the typing
  * @property {Dialect} language
  */
 
+const UTF8 = "utf-8";
+
 /** @type {Solution} */
 const initial = {
   code: "",
   parts: [],
+  encoding: UTF8,
   dialect: "",
   detected: { source: "", language: "" },
   get language() {
@@ -37,31 +41,35 @@ const versions = new Versions();
 let family = newDocument().textId;
 
 /** Open on a solution that was kept before. @param {string} code */
-export function startCode(code) {
-  set({ code });
+export function startCode(code, encoding = UTF8) {
+  set({ code, encoding });
   versions.adopt(codeItem(code));
 }
 
 /**
  * False, with nothing changed, if the user has entered other code since this was asked for.
  * @param {import("../solve/document.js").Action} action @param {string} code
- * @param {{isNew?: boolean, asked?: number}} options
+ * @param {{isNew?: boolean, asked?: number, encoding?: string}} options
  */
-export function changeCode(action, code, { isNew = action === "load", asked } = {}) {
+export function changeCode(
+  action,
+  code,
+  { isNew = action === "load", asked, encoding = UTF8 } = {},
+) {
   if (!latest.code.admit(asked)) return false;
   if (isNew) family = newDocument().textId;
   versions.record(codeItem(code), action, isNew);
-  set(isNew ? { code, parts: [] } : { code });
+  set(isNew ? { code, parts: [], encoding } : { code });
   return true;
 }
 
 /** Show a student's code. It enters Recent only once it is edited, as its class is there already.
  * @param {string} code @param {import("../bridge.js").OtherFile[]} parts */
-export function showCode(code, parts) {
+export function showCode(code, parts, encoding = UTF8) {
   latest.code.admit();
   family = newDocument().textId;
   versions.record(null, "load", true);
-  set({ code, parts, dialect: "" });
+  set({ code, parts, encoding, dialect: "" });
 }
 
 /** @param {Dialect} dialect */

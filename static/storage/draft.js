@@ -59,6 +59,8 @@ const [drafts, set] = model(initial);
 
 export { drafts };
 
+const codeDraft = () => ({ code: solution.code, encoding: solution.encoding });
+
 /** Open the drafts, or else a sample, and keep them from now on. @param {string} problem */
 export function openDrafts(problem) {
   const [own, shared] = [stored("sessionStorage", DRAFT), stored("localStorage", DRAFT)];
@@ -69,17 +71,21 @@ export function openDrafts(problem) {
   const draft = (isOutdated ? null : docs[0]) ?? (docs[1]?.text.trim() ? docs[1] : null);
   start(sampleOf(problem)); // even under a draft, so that the tools have a problem from the start
   if (draft) start(draft);
-  const codes = [stored("sessionStorage", CODE), stored("localStorage", CODE)].map(({ code }) =>
-    typeof code === "string" ? code : null,
+  const codes = [stored("sessionStorage", CODE), stored("localStorage", CODE)].filter(
+    ({ code }) => typeof code === "string",
   );
-  startCode(codes[0] ?? codes[1] ?? "");
-  const items = [...docs.map((doc) => doc && asItem(doc)), ...codes.map((c) => codeItem(c ?? ""))];
+  const { code = "", encoding } = codes[0] ?? {};
+  startCode(String(code), typeof encoding === "string" ? encoding : undefined);
+  const items = [
+    ...docs.map((doc) => doc && asItem(doc)),
+    ...codes.map((c) => codeItem(String(c.code))),
+  ];
   startRecent(items.filter((item) => item !== null));
   openProblem();
 
   saveDocument(false);
   set({ reopening: reopenLargeInput() });
-  if (solution.code) save(CODE, { code: solution.code }, false);
+  if (solution.code) save(CODE, codeDraft(), false);
   onChange(
     () => lastChange.after,
     () => {
@@ -90,7 +96,7 @@ export function openDrafts(problem) {
   );
   onChange(
     () => solution.code,
-    () => save(CODE, { code: solution.code }, true),
+    () => save(CODE, codeDraft(), true),
   );
   addEventListener("pagehide", saveDrafts);
   document.addEventListener("visibilitychange", saveDrafts);

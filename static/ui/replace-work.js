@@ -25,6 +25,7 @@ export async function replaceWork({ own, code, dialect = "" }, input, asked = no
   const before = {
     own: ownProblem.given,
     code: solution.code,
+    encoding: solution.encoding,
     dialect: solution.dialect,
     doc: realDocument(),
   };
@@ -41,7 +42,8 @@ export async function replaceWork({ own, code, dialect = "" }, input, asked = no
   async function putBack() {
     const asked = now();
     if (hadProblem && before.own) await adopt(before.own);
-    if (changeCode("load", before.code, { asked })) chooseDialect(before.dialect);
+    if (changeCode("load", before.code, { asked, encoding: before.encoding }))
+      chooseDialect(before.dialect);
     load(before.doc, asked);
   }
   const words = [

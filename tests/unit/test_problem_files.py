@@ -78,6 +78,24 @@ def test_layouts(given, answer, name):
         assert (group_of(problem, test), problem.notes, problem.checkers) == ("tests", [], [])
 
 
+@pytest.mark.parametrize("other", ["1.sol", "1.res"])
+def test_what_may_be_a_program_or_a_log_is_the_answer_only_if_it_is_alone(other):
+    problem = read(f"1.in 1.out {other}")
+    assert (problem.tests[0].answer.path, other in notes(problem)) == ("1.out", True)
+    assert read(f"1.in {other}").tests[0].answer.path == other
+
+
+def test_tests_in_folders_of_their_own_state_the_files():
+    problem = read("Test01/SUM.INP Test01/SUM.OUT Test02/sum.inp Test02/sum.out")
+    assert [(t.name, group_of(problem, t)) for t in problem.tests] == [
+        ("Test01", "tests"),
+        ("Test02", "tests"),
+    ]
+    assert problem.rules.files == ("SUM.INP", "SUM.OUT")
+    assert problem.rules.origins.files is Origin.PROBLEM
+    assert read("easy/1.in easy/1.out hard/1.in hard/1.out").rules.files is None
+
+
 def test_subfolders_are_groups_and_tests_go_from_small_to_large():
     names = ["t/hard/1", "t/easy/10", "t/easy/2", "t/3"]
     texts = {f"{name}.{end}": "1" for name in names for end in ("in", "out")}

@@ -15,7 +15,7 @@ from gridwalk.executors.native import build_cache, process
 from gridwalk.executors.native.build_cache import BuildCache
 from gridwalk.executors.native.executor import Executor
 from gridwalk.executors.native.toolchains import c_family, java
-from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.decoding import SHOWN_ENCODINGS, decode
 from gridwalk.programs import logs, sanitizers
 from gridwalk.programs.compiler_flags import LENIENT_CPP, can_share_header
 from gridwalk.programs.languages import Language, by_code, by_suffix
@@ -116,7 +116,7 @@ PRINT_OK = {
     "py isolated": "import importlib.util as u\n"
     "if not u.find_spec('gridwalk') and not u.find_spec('pytest'): print('ok')",
     "py cookie": decode(
-        "# coding: cp949\nif len('젤다') == 2: print('ok')".encode("cp949"), SOURCE_ENCODINGS
+        "# coding: cp949\nif len('젤다') == 2: print('ok')".encode("cp949"), SHOWN_ENCODINGS
     ).text,
 }
 

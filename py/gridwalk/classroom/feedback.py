@@ -94,11 +94,13 @@ def code_files(solutions: Sequence[Solution]) -> Iterator[tuple[str, bytes]]:
         folder = file_names.unique(
             file_names.portable((solution.student or main).strip(".")), taken
         )
-        others = [(f"{dirname(main)}/{part.path}", part.text) for part in solution.parts]
-        for path, text in [(main, solution.text), *others]:
+        others = [
+            (f"{dirname(main)}/{part.path}", part.text, part.encoding) for part in solution.parts
+        ]
+        for path, text, encoding in [(main, solution.text, solution.encoding), *others]:
             # From a root, ".." cannot lead out of the folder.
             inside = normpath("/" + path.lstrip("/"))
-            yield f"code/{folder}{inside}", text.encode(errors="replace")
+            yield f"code/{folder}{inside}", text.encode(encoding, errors="replace")
 
 
 def _base_name(solution: Solution) -> str:

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from gridwalk.classroom.online_text import typed_text
-from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.decoding import UTF8, read_source
 from gridwalk.files.folders import Entry, UnreadableError, in_zip
 from gridwalk.files.platforms import is_online_text, is_receipt
 from gridwalk.messages import Message, _
@@ -65,6 +65,7 @@ class File(NamedTuple):
     language: Language | None = None  # a header has none
     text: str | None = None
     unsupported_reason: Message | None = None  # it may be or hold a solution, but cannot be judged
+    encoding: str = UTF8  # in which the text was saved
 
 
 class _TooMuchError(Exception):
@@ -236,17 +237,17 @@ def _read(entry: Entry, *, is_named: bool = False) -> File:
         )
     if not is_meant and len(data) > MAX_SOURCE:
         return unused
-    text = decode(data, SOURCE_ENCODINGS).text
+    text, encoding = read_source(data)
     if is_online_text(path.name):
         text = typed_text(text)
     if suffix in _HEADERS and not is_named:
-        return File(entry.path, text=text)
+        return File(entry.path, text=text, encoding=encoding)
     if not language and "\0" not in text:
         language = by_code(text[:MAX_SOURCE])
         language = language if is_named or _is_code(without_comments(text, language)) else None
     if language and len(text) > MAX_SOURCE:
         return File(entry.path, language, unsupported_reason=TOO_LARGE)
-    return File(entry.path, language, text) if language else unused
+    return File(entry.path, language, text, encoding=encoding) if language else unused
 
 
 def _not_handled(suffix: str) -> Message | None:

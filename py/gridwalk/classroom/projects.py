@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from posixpath import basename, commonprefix, dirname, join, normpath, relpath, splitext
 from typing import NamedTuple
 
+from gridwalk.files.decoding import UTF8
 from gridwalk.programs.languages import Language, by_suffix, is_c_family, without_comments
-from gridwalk.programs.program import File, Program
+from gridwalk.programs.program import File, Program, source_bytes
 
 _HAS_MAIN = re.compile(r"\b_?[tw]?main\s*\(")
 _INCLUDE = re.compile(r'^([ \t]*#[ \t]*include[ \t]*)"([^"\n]+)"', re.MULTILINE)
@@ -38,6 +39,7 @@ class SourceFile(NamedTuple):
     path: str  # among the student's own files
     language: Language | None
     text: str
+    encoding: str = UTF8
 
 
 class OtherFile(NamedTuple):
@@ -45,6 +47,7 @@ class OtherFile(NamedTuple):
 
     path: str  # from the main file's folder
     text: str
+    encoding: str = UTF8
 
 
 class Project(NamedTuple):
@@ -100,7 +103,7 @@ def parts_for(main: SourceFile, others: Sequence[SourceFile]) -> list[OtherFile]
 
 
 def _parts(sources: Sequence[SourceFile], needs: dict[int, str]) -> list[OtherFile]:
-    return [OtherFile(needs[at], sources[at].text) for at in sorted(needs)]
+    return [OtherFile(needs[at], sources[at].text, sources[at].encoding) for at in sorted(needs)]
 
 
 def _folders(source: SourceFile) -> set[str]:
@@ -109,7 +112,9 @@ def _folders(source: SourceFile) -> set[str]:
     return {"/".join(parts[:end]) for end in range(len(parts))}
 
 
-def program_of(language: Language, text: str, parts: Sequence[OtherFile]) -> Program:
+def program_of(
+    language: Language, text: str, parts: Sequence[OtherFile], encoding: str = UTF8
+) -> Program:
     """The solution, as the judge builds it."""
     if is_c_family(language) and parts:
         text, parts = _laid_out_for_c(text, parts)
@@ -117,8 +122,8 @@ def program_of(language: Language, text: str, parts: Sequence[OtherFile]) -> Pro
         # The main file will be solution.py, and a package is found before a module.
         moved = {"solution.py": "solution/__init__.py"}
         parts = [part._replace(path=moved.get(part.path, part.path)) for part in parts]
-    files = (File(part.path, part.text.encode(errors="replace")) for part in parts)
-    return Program(language, text, tuple(files))
+    files = (File(p.path, source_bytes(by_suffix(p.path), p.text, p.encoding)) for p in parts)
+    return Program(language, text, tuple(files), encoding)
 
 
 def _laid_out_for_c(text: str, parts: Sequence[OtherFile]) -> tuple[str, list[OtherFile]]:
@@ -134,7 +139,9 @@ def _laid_out_for_c(text: str, parts: Sequence[OtherFile]) -> tuple[str, list[Ot
     def pointed(each: str) -> str:
         return _INCLUDE.sub(lambda line: f'{line[1]}"{names.get(_name(line[2]), line[2])}"', each)
 
-    return pointed(text), [OtherFile(names[_name(part.path)], pointed(part.text)) for part in parts]
+    return pointed(text), [
+        OtherFile(names[_name(p.path)], pointed(p.text), p.encoding) for p in parts
+    ]
 
 
 def _name(path: str) -> str:

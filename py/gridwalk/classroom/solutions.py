@@ -12,6 +12,7 @@ from gridwalk.classroom import students
 from gridwalk.classroom.files import File, is_skipped
 from gridwalk.classroom.projects import OtherFile, SourceFile, is_program, program_of, projects
 from gridwalk.classroom.students import By, Layout, Owner
+from gridwalk.files.decoding import UTF8
 from gridwalk.files.platforms import submission
 from gridwalk.judge.verdicts import STOPPED, Report, Verdict
 from gridwalk.messages import Message, _, ngettext
@@ -39,10 +40,11 @@ class Solution(NamedTuple):
     name: str = ""  # of the file, among the student's own
     digest: str = ""  # equal for solutions that differ only in blank lines and at the ends of lines
     person: str = ""  # empty unless a platform's own id says who the student is
+    encoding: str = UTF8  # in which the text was saved
 
     def program(self) -> Program:
         assert self.language
-        return program_of(self.language, self.text, self.parts)
+        return program_of(self.language, self.text, self.parts, self.encoding)
 
 
 class Class(NamedTuple):
@@ -54,7 +56,12 @@ class Class(NamedTuple):
 def alone(file: File) -> Solution:
     """A file outside a class."""
     return Solution(
-        file.path, file.language, file.text or "", file.unsupported_reason, name=file.path
+        file.path,
+        file.language,
+        file.text or "",
+        file.unsupported_reason,
+        name=file.path,
+        encoding=file.encoding,
     )
 
 
@@ -131,7 +138,7 @@ def _only_project(files: Sequence[File], places: Sequence[str], is_one_person: b
 
 
 def _source(file: File, path: str) -> SourceFile:
-    return SourceFile(path, file.language, file.text or "")
+    return SourceFile(path, file.language, file.text or "", file.encoding)
 
 
 def _needs(path: str) -> Message:

@@ -51,7 +51,8 @@ def _alone(file: files.File) -> solutions.Solution:
         return solutions.alone(file)
     main = SourceFile(Path(file.path).name, file.language, file.text)
     others = [
-        SourceFile(f.path, f.language, f.text or "") for f in files_beside(file.path, file.text)
+        SourceFile(f.path, f.language, f.text or "", f.encoding)
+        for f in files_beside(file.path, file.text)
     ]
     return solutions.alone(file)._replace(parts=parts_for(main, others))
 

@@ -1,5 +1,11 @@
 """Bytes to text, whichever way the file was saved, and to the bytes that a program expects."""
 
+from __future__ import annotations
+
+import io
+import json
+import re
+import tokenize
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
@@ -7,14 +13,12 @@ from typing import NamedTuple
 UTF8 = "utf-8"
 BOM = "\ufeff"  # the byte order mark
 
-# What a file may be if it is not Unicode. The last of each list can decode any bytes.
+# What a file may be if it is not Unicode, the likeliest first. The last can decode any bytes.
 # Every such encoding writes digits as ASCII does, so a wrong guess garbles only a heading.
 INPUT_ENCODINGS = ("cp1252", "latin_1")
-SOURCE_ENCODINGS = ("cp949", "cp1250", "iso8859_2")  # Korean and Central European
-SHOWN_ENCODINGS = ("cp1252", *SOURCE_ENCODINGS)
-
-_WITH_BOM = ("utf_16", "utf_32")
-_WITH_ZERO_BYTES = ("utf_8", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+SHOWN_ENCODINGS = ("cp949", "cp1252", "cp1250", "iso8859_2")
+# A byte that is ñ in one of them is ń in another, so the letters of our users' languages decide.
+_UNUSUAL = re.compile("[^\0-~¡¿áéíñóúüăâîşţ가-힣]", re.IGNORECASE)
 
 
 class Decoded(NamedTuple):
@@ -24,28 +28,37 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, encodings: tuple[str, ...] = INPUT_ENCODINGS) -> Decoded:
-    """The text of a file that is in Unicode, or else in one of these encodings.
-
-    charset-normalizer picks the reading that looks most like prose, which grids and code are not.
-    Left to itself, it takes `print('→')` in UTF-8 for CP1250, and some grids for UTF-16. So it is
-    not asked about valid UTF-8, and is offered UTF-16 with no mark only if there are zero bytes.
-    """
-    encodings = (*_WITH_BOM, *encodings)
-    if 0 in data:
-        encodings = (*_WITH_ZERO_BYTES, *encodings)
-    else:
-        with suppress(UnicodeDecodeError):
-            text = data.decode(UTF8)
-            return Decoded(text.removeprefix(BOM), UTF8, text.startswith(BOM))
+    """The text of a file that is in Unicode, or else in one of these encodings."""
+    if unicode := _as_unicode(data):
+        return unicode
     from charset_normalizer import from_bytes  # on the page, it arrives after the first answer
 
-    best = from_bytes(data, cp_isolation=[*encodings], threshold=inf, preemptive_behaviour=False)[0]
-    return Decoded(str(best), best.encoding.replace("_", "-"), best.bom)
+    readings = from_bytes(data, cp_isolation=[*encodings], threshold=inf, language_threshold=inf)
+    in_order = sorted(readings, key=lambda reading: encodings.index(reading.encoding))
+    best = min(in_order, key=lambda each: (each.chaos, _UNUSUAL.subn("", str(each))[1]))
+    return Decoded(str(best), best.encoding.replace("_", "-"), False)
+
+
+def _as_unicode(data: bytes) -> Decoded | None:
+    encoding = json.detect_encoding(data)
+    with suppress(UnicodeDecodeError):
+        has_bom = encoding in ("utf-8-sig", "utf-16", "utf-32")
+        return Decoded(data.decode(encoding), encoding.removesuffix("-sig"), has_bom)
+    return None
 
 
 def shown(data: bytes) -> str:
     """A test or an output, for a person to read."""
     return decode(data, SHOWN_ENCODINGS).text
+
+
+def read_source(data: bytes) -> tuple[str, str]:
+    """A program's text, and the encoding in which that gives its bytes again, as on Linux."""
+    data = _as_on_linux(data)
+    with suppress(SyntaxError, UnicodeError, LookupError):
+        declared, _lines = tokenize.detect_encoding(io.BytesIO(data).readline)  # as Python reads it
+        return data.decode(declared), declared
+    return decode(data, SHOWN_ENCODINGS)[:2]
 
 
 def to_text(data: bytes) -> str:
@@ -58,13 +71,16 @@ def to_bytes(text: str) -> bytes:
 
 
 def for_program(data: bytes) -> bytes:
-    """As on Linux: not UTF-16, with no byte order mark, and each line ended by a line feed alone.
+    """An input as on Linux, with its last line ended too."""
+    data = _as_on_linux(data)
+    return data if data.endswith(b"\n") or not data else data + b"\n"
 
-    Any other encoding is left as it is.
-    """
-    if 0 in data and (decoded := decode(data)).encoding.startswith("utf"):
-        data = decoded.text.encode()
+
+def _as_on_linux(data: bytes) -> bytes:
+    """Not UTF-16, with no byte order mark, and with line feeds alone. All else is left as it is."""
+    if 0 in data and (unicode := _as_unicode(data)):
+        data = unicode.text.encode()
     data = data.removeprefix(BOM.encode())
     for line_end in (b"\r\r\n", b"\r\n", b"\r"):
         data = data.replace(line_end, b"\n")
-    return data if data.endswith(b"\n") or not data else data + b"\n"
+    return data

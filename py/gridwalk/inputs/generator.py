@@ -108,7 +108,7 @@ def _run(program: JuryProgram, given: bytes, arguments: Sequence[str]) -> Steps[
 def _with_recorder(generator: JuryProgram) -> JuryProgram | None:
     for program in generator.alternatives[:1]:
         if program.language is Language.PYTHON and program.source is not None:
-            others = File(SCRIPT, program.source.encode(errors="replace")), _recorder_file()
+            others = File(SCRIPT, program.data), _recorder_file()
             whole = Program(Language.PYTHON, _MAIN, (*program.others, *others))
             return JuryProgram(f"{generator.name}+recorder", (whole,))
     return None

@@ -6,6 +6,7 @@ from gridwalk.judge.cpp_checks import UNINITIALISED, CppChecks
 from gridwalk.judge.findings import Failure, Findings, Stage
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.loading import Loaded
+from gridwalk.judge.recursion import deep_recursion
 from gridwalk.judge.setups import WrongSetup, wrong_setup
 from gridwalk.judge.shrinking import CannotShrink, Shrinking
 from gridwalk.judge.tester import Outcome, Tester
@@ -99,7 +100,8 @@ class Diagnosis:
         if outcome.verdict is Verdict.TIME_LIMIT:
             return
         if failure.blames_input and not self._findings.undefined:
-            failure.hint = yield from self._hint(tester, outcome)
+            failure.hint = yield from deep_recursion(tester, outcome)
+            failure.hint = failure.hint or (yield from self._hint(tester, outcome))
         is_explained = failure.hint or (self._findings.undefined and not failure.unsteady)
         # If the plain build's garbage and the pattern give the same output, neither matters.
         if not checked or is_explained or (checked is not outcome and checked.is_like(outcome)):

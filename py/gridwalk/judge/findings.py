@@ -64,6 +64,7 @@ class Findings:
     unsupported: Outcome | None = None  # the first run that the executor could not do justice to
     undecided: Outcome | None = None  # the first that only a rule which nobody stated would reject
     failure: Failure | None = None
+    file_notes: list[Message] = field(default_factory=list)  # on files that nobody has stated
     jury_error: JuryError | None = None
     undefined: Blame | None = None  # the line on which a sanitizer found undefined behaviour
 

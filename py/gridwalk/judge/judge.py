@@ -161,6 +161,7 @@ class Judge:
     def _record(self, outcome: Outcome) -> Ending:
         findings, run, verdict = self._findings, outcome.run, outcome.verdict
         findings.results[outcome.loaded.name] = Result(verdict, run.seconds, run.memory)
+        findings.file_notes = findings.file_notes or wording.file_notes(self._tester, outcome)
         if not self._first_wrong:  # tests that run only for the mark must change no hint
             self._keep_as_evidence(outcome)
         if verdict is Verdict.TIME_LIMIT:

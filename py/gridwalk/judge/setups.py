@@ -1,15 +1,17 @@
 """Failures that no input is to blame for: the program is set up for another place or problem."""
 
-import re
 import sys
 from dataclasses import replace
 from typing import NamedTuple
 
+from gridwalk.judge import file_names
+from gridwalk.judge.file_names import FileNames
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
+from gridwalk.problem.rules import Origin
 from gridwalk.programs import libraries, logs
 from gridwalk.programs.building import build
 from gridwalk.programs.languages import Language
@@ -18,8 +20,6 @@ from gridwalk.programs.steps import Steps
 # A program that catches the failure to import one of these may still have needed it.
 _LIBRARIES = ("networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy")
 _WINDOWS_ONLY = ("msvcrt", "nt", "winreg", "winsound")  # standard, but on no judge
-_FILE_NAME = re.compile(r"""["']([\w.-]{1,60}\.(?:txt|inp?|out|ans|dat))["']""", re.IGNORECASE)
-_MOST_NAMES = 3
 _TIME_FACTOR = 0.5  # a sample needs next to no time, and an endless loop would take it all
 
 
@@ -46,6 +46,8 @@ def wrong_setup(
     missing = logs.missing_module(stderr) if is_crash else None
     if missing:
         return WrongSetup(verdict, cause, _missing_module_hint(missing, tester.solution.language))
+    if tester.problem.rules.origins.files is Origin.NOBODY:
+        return (yield from _unknown_files(jury, tester, failed, is_first_test=is_first_test))
     if is_crash and (name := logs.missing_file(stderr)):
         other = yield from _other_problem(tester, failed)
         return other or WrongSetup(verdict, cause, Hint(_no_such_file(tester, name)))
@@ -132,19 +134,37 @@ def _other_problem(tester: Tester, failed: Outcome) -> Steps[WrongSetup | None]:
 
 def _other_files(tester: Tester, failed: Outcome) -> Steps[Hint | None]:
     """Does it pass once it is given the files that its code names?"""
-    source, usual = tester.solution.source, tester.problem.rules.files or ()
-    named = ["input.txt", "output.txt"] if source is None else _FILE_NAME.findall(source)
-    names = list(dict.fromkeys(named))[:_MOST_NAMES]
-    # A file that it does not open needs a name too; stdin and stdout serve either way.
-    alone = [(name, ".out") for name in names] + [(".in", name) for name in names]
-    both = [(one, other) for one in names for other in names if one != other]
-    for files in alone + both:
-        unusual = [name for name in files if name in names and name not in usual]
-        if not unusual:
-            continue
+    usual = file_names.allowed(tester.problem, tester.solution)
+    named = file_names.named_by(tester.solution, tester.problem)
+    inputs = tuple(name for name in named.inputs if name not in usual.inputs)
+    outputs = tuple(name for name in named.outputs if name not in usual.outputs)
+    for name in inputs:
+        files = usual._replace(inputs=(*usual.inputs, name))
         if (yield from replace(tester, files=files).run(failed.loaded)).passed:
-            return Hint(_no_such_file(tester, unusual[0]))
+            return Hint(_no_such_file(tester, name))
+    if outputs:
+        files = FileNames(usual.inputs + inputs, outputs)
+        outcome = yield from replace(tester, files=files).run(failed.loaded)
+        if outcome.passed and outcome.output_file:
+            return Hint(_no_such_file(tester, outcome.output_file))
     return None
+
+
+def _unknown_files(
+    jury: Jury, tester: Tester, failed: Outcome, *, is_first_test: bool
+) -> Steps[WrongSetup | None]:
+    """Nobody has stated the files, and it may use some whose names its code does not show."""
+    if failed.verdict is Verdict.RUNTIME_ERROR and (name := logs.missing_file(failed.run.stderr)):
+        if not file_names.PLAIN_NAME.fullmatch(name):  # a path on its author's machine
+            return WrongSetup(failed.verdict, failed.cause)
+        words = _("it opens {name}; if the problem has such files, set their names", name=name)
+        return WrongSetup(Verdict.NOT_JUDGED, words)
+    if not is_first_test or not (yield from _always_prints_nothing(jury, tester, failed)):
+        return None
+    if failed.output_file or not file_names.may_open_files(tester.solution):
+        return WrongSetup(failed.verdict, failed.cause)
+    words = _("it prints nothing; if it writes to a file, set the names of the problem's files")
+    return WrongSetup(Verdict.NOT_JUDGED, words)
 
 
 def _no_such_file(tester: Tester, name: str) -> Message:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gridwalk.files.decoding import shown
+from gridwalk.judge import file_names
 from gridwalk.judge.checkers import check
+from gridwalk.judge.file_names import FileNames
 from gridwalk.judge.loading import Loaded
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
@@ -12,7 +14,7 @@ from gridwalk.messages import Message
 from gridwalk.problem import Problem
 from gridwalk.problem.functions import Mismatch, Observation
 from gridwalk.problem.questions import Question
-from gridwalk.problem.rules import Limits
+from gridwalk.problem.rules import Limits, Origin
 from gridwalk.programs import logs
 from gridwalk.programs.endings import needs_quiet_rerun, run_job, why_failed
 from gridwalk.programs.program import Program
@@ -55,6 +57,7 @@ class Outcome(NamedTuple):
     verdict: Verdict
     mismatch: Mismatch | None = None  # in the output, if the program ended well
     printed: bytes = b""  # its standard output, if its answer is in a file
+    output_file: str = ""  # the name of that file
     portability_warning: Message | None = None  # why its failure may be the build's fault
     is_cut: bool = False  # is only the start of a long, wrong output kept?
 
@@ -123,7 +126,7 @@ class Tester:
     timing: Timing
     sanitized: bool = False
     zeroed: bool = False
-    files: tuple[str, str] | None = None  # in place of the problem's
+    files: FileNames | None = None  # in place of the problem's
     time_factor: float = 1  # for runs that decide no verdict
     stderr_kept: int = STDERR_KEPT
     is_alone: bool = False
@@ -151,13 +154,11 @@ class Tester:
         return self.time_factor * (_SANITIZED_TIME_FACTOR if self.sanitized else 1)
 
     def run(self, loaded: Loaded) -> Steps[Outcome]:
-        outcome = yield from self.run_unchecked(loaded)
+        outcome = yield from self._best_of((yield from self._run(loaded)))
+        if self._may_be_misled_by_files(outcome):
+            without = yield from replace(self, files=FileNames()).run(loaded)
+            outcome = without if without.may_have_passed else outcome
         output = outcome.run.output
-        if outcome.passed:
-            if not (mismatch := (yield from check(self.problem, loaded, output))):
-                return outcome
-            verdict = Verdict.NOT_JUDGED if mismatch.question else Verdict.WRONG_ANSWER
-            outcome = outcome._replace(verdict=verdict, mismatch=mismatch)
         if len(output) <= LONGEST_KEPT or self.is_trial:
             return outcome
         return outcome._replace(run=outcome.run._replace(output=output[:LONGEST_KEPT]), is_cut=True)
@@ -171,8 +172,34 @@ class Tester:
 
     def run_unchecked(self, loaded: Loaded) -> Steps[Outcome]:
         """The outcome has passed if the program ended well, whatever its output is."""
+        return (yield from self._run(loaded))[0]
+
+    def _best_of(self, outcomes: list[Outcome]) -> Steps[Outcome]:
+        """Checks each place where the answer may be, until one is right."""
+        failed = []
+        for outcome in outcomes:
+            if not outcome.passed:
+                failed.append(outcome)
+            elif mismatch := (yield from check(self.problem, outcome.loaded, outcome.run.output)):
+                verdict = Verdict.NOT_JUDGED if mismatch.question else Verdict.WRONG_ANSWER
+                failed.append(outcome._replace(verdict=verdict, mismatch=mismatch))
+            else:
+                return outcome
+        return next((outcome for outcome in failed if outcome.question), failed[0])
+
+    def _may_be_misled_by_files(self, outcome: Outcome) -> bool:
+        if outcome.may_have_passed or not outcome.job.files:
+            return False
+        return self._are_files_unstated and file_names.may_do_without_files(self.solution)
+
+    @property
+    def _are_files_unstated(self) -> bool:
+        return self.problem.rules.origins.files is Origin.NOBODY
+
+    def _run(self, loaded: Loaded) -> Steps[list[Outcome]]:
+        """One run, with an unchecked outcome for each place where its answer may be."""
         rules = self.problem.rules
-        files = self.files or rules.files
+        inputs, outputs = self.files or file_names.allowed(self.problem, self.solution)
         output_limit = rules.output_limit + rules.output_per_input * len(loaded.input)
         output_limit = max(output_limit, 2 * len(loaded.answer))
         job = Job(
@@ -182,19 +209,30 @@ class Tester:
             self.timing.wall_seconds(self.limits) * self._slowness,
             self.limits.memory,
             # Where the answer goes to a file, standard output may be only for debugging.
-            stdout_limit=WRITE_LIMIT + output_limit if files else output_limit,
-            files={files[0]: loaded.input} if files else {},
-            output_files={files[1]: output_limit} if files else {},
+            stdout_limit=WRITE_LIMIT + output_limit if outputs else output_limit,
+            files=dict.fromkeys(inputs, loaded.input),
+            output_files=dict.fromkeys(outputs, output_limit),
             write_limit=WRITE_LIMIT + output_limit,
             stderr_kept=self.stderr_kept,
             is_alone=self.is_alone,
             is_watched=self.is_trial,
         )
         run = yield from run_job(job)
-        written = run.files.get(files[1]) if files else None
-        output, printed = (
-            (written, run.output[: self.stderr_kept]) if written else (run.output, b"")
-        )
+        places = self._places_of_answer(run)
+        return [self._outcome(loaded, job, run, file, output_limit) for file in places]
+
+    def _places_of_answer(self, run: Run) -> list[str]:
+        """The likeliest first. Each is the name of a file, or "" for standard output."""
+        written = [name for name, data in run.files.items() if data]
+        if not self._are_files_unstated:
+            return written[:1] or [""]
+        likely = list(filter(file_names.is_named_as_output, written))
+        printed = [""] if run.output else []
+        return list(dict.fromkeys([*likely, *printed, *written])) or [next(iter(run.files), "")]
+
+    def _outcome(self, loaded: Loaded, job: Job, run: Run, file: str, output_limit: int) -> Outcome:
+        output = run.files[file] if file else run.output
+        printed = run.output[: self.stderr_kept] if file else b""
         ending = Ending.OUTPUT if len(output) > output_limit else run.ending
         if ending is Ending.OUTPUT:
             output = output[:_KEPT_OF_A_FLOOD]
@@ -206,7 +244,7 @@ class Tester:
             verdict = Verdict.RUNTIME_ERROR if run.code else Verdict.ACCEPTED
         else:
             verdict = _BY_ENDING[ending]
-        return Outcome(loaded, job, run, verdict, printed=printed)
+        return Outcome(loaded, job, run, verdict, printed=printed, output_file=file)
 
     def repeat(self, failed: Outcome) -> Steps[Repeats]:
         """Run a failed test again: once at least, and more often while that is quick."""

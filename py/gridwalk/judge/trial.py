@@ -7,6 +7,7 @@ from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.cpp_checks import CppChecks
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.loading import Loaded
+from gridwalk.judge.recursion import deep_recursion
 from gridwalk.judge.references import NoAnswer
 from gridwalk.judge.setups import missing_library
 from gridwalk.judge.tester import Outcome, Tester
@@ -87,6 +88,7 @@ class Trial:
         """`unjudged` is why the run cannot be judged, whatever it did."""
         verdict, run, notes = outcome.verdict, outcome.run, wording.browser_note(outcome)
         cause = _("the output is right for this input") if outcome.passed else outcome.cause
+        notes += wording.file_notes(self._tester, outcome)
         blame = logs.traceback(run.stderr)
         if library := missing_library(outcome):
             verdict, cause = Verdict.NOT_JUDGED, library
@@ -113,5 +115,7 @@ class Trial:
             is_right = self._report.verdict is Verdict.ACCEPTED
             hint = wording.by_luck(blame) if is_right else Hint(blame.words, line=blame.line)
             self._report = self._report._replace(hint=hint, blames=[blame])
+        elif recursion := (yield from deep_recursion(self._tester, outcome)):
+            self._report = self._report._replace(hint=recursion)
         elif has_answer and not outcome.may_have_passed:
             self._report = self._report._replace(hint=(yield from checks.mixed_streams(outcome)))

@@ -49,6 +49,7 @@ def report(tester: Tester, findings: Findings) -> Report:
     found = _verdict(tester, findings)
     found = found._replace(
         label=problem.title,
+        notes=[*found.notes, *findings.file_notes],
         total=max(total, len(results)),
         seconds=max((result.seconds for result in results), default=None),
         memory=max((result.memory for result in results if result.memory), default=None),
@@ -133,6 +134,19 @@ def _nothing_found(problem: str, search: Search) -> Report:
 def browser_note(outcome: Outcome) -> list[Message]:
     note = _("This is a limit of the browser, not a fault: the command line can judge it.")
     return [note] if outcome.run.ending is Ending.UNSUPPORTED else []
+
+
+def file_notes(tester: Tester, outcome: Outcome) -> list[Message]:
+    """Whether it has read a file is not known, so they say only what it was given."""
+    if tester.problem.rules.origins.files is not Origin.NOBODY:
+        return []
+    notes, written = [], outcome.output_file
+    if outcome.job.files and (written or tester.solution.source is not None):
+        names = ", ".join(outcome.job.files)
+        notes.append(_("No file names were given, so the input was also in {names}.", names=names))
+    if written:
+        notes.append(_("Its output was read from {name}.", name=written))
+    return notes
 
 
 def by_luck(blame: Blame) -> Hint:

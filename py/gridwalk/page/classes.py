@@ -85,7 +85,7 @@ def found_in(entries: list[Entry], language: str, by: By | None = None) -> Found
         if (size := size + len(file.text or "")) > MAX_SIZE:
             limit = MAX_SIZE // 10**6
             return _refused(_("The files are larger than {limit} MB in all.", limit=limit))
-        read.append(file._replace(text=file.text and _with_line_feeds(file.text)))
+        read.append(file)
     if is_alone and [file.path for file in read] == [entries[0].path]:
         return {"solutions": [solutions.alone(read[0])], "skipped": [], "by": None, "refusal": None}
     found, skipped, by = solutions.class_of(read, by=by)
@@ -106,11 +106,6 @@ def _files(entries: list[Entry], language: str, is_alone: bool) -> Iterator[file
         return files.named(entries[0], language)
     in_order = sorted(entries, key=lambda entry: entry.path.split("/"))
     return files.in_container("", in_order, language)
-
-
-def _with_line_feeds(text: str) -> str:
-    """As the editor holds it."""
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _refused(why: Message) -> Found:

@@ -45,6 +45,7 @@ class Code(TypedDict):
     source: str
     language: Language | None  # None if it is to be guessed
     parts: list[OtherFile]  # the rest of a project's files
+    encoding: NotRequired[str]  # in which its file was saved
 
 
 class Headers(TypedDict):
@@ -102,7 +103,9 @@ class Judging:
         named = code.get("language")
         language = Language(named) if named else guess(code["source"])
         parts = received(list[OtherFile], code["parts"])
-        solution = program_of(language, code["source"].removeprefix(BOM), parts)
+        solution = program_of(
+            language, code["source"].removeprefix(BOM), parts, code.get("encoding", UTF8)
+        )
 
         def work_on(program: Program) -> Judge | Trial:
             if text is not None:

@@ -6,7 +6,7 @@ Each part is a file of the problem, like any other.
 from collections.abc import Sequence
 from typing import TypedDict
 
-from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.decoding import read_source
 from gridwalk.files.folders import Entry
 from gridwalk.inputs.draft import draft
 from gridwalk.messages import Message
@@ -43,7 +43,7 @@ def parts_of(problem: Problem, entries: Sequence[Entry]) -> Parts:
     files: dict[str, PartFile] = {}
     for part, name in names.items():
         if entry := by_path.get(folder + name):
-            text = decode(entry.read(entry.size), SOURCE_ENCODINGS).text
+            text, _encoding = read_source(entry.read(entry.size))
             files[part] = {"path": entry.path, "text": text}
     return {"folder": folder, "files": files}
 

@@ -66,6 +66,7 @@ class Rules(NamedTuple):
     output_limit: int = 8 * 2**20  # bytes; there is always room for twice the answer
     output_per_input: int = 0  # more bytes of output, for each byte of the input
     files: tuple[str, str] | None = None  # that a solution may use in place of the standard streams
+    files_in_any_case: bool = False  # as on Windows, where SUM.INP is sum.inp
     defines: tuple[str, ...] = ()  # the macros that its home judge defines
     convention: Convention = Convention.TESTLIB
     interpreters: tuple[Language, ...] = ()  # each takes the place of the usual one, as PyPy does

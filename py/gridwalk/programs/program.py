@@ -1,8 +1,12 @@
 """A program: a solution, or one of the jury's, such as a checker. All are built and run alike."""
 
+import re
+from contextlib import suppress
 from typing import NamedTuple
 
-from gridwalk.programs.languages import Language
+from gridwalk.programs.languages import Language, is_c_family
+
+_CODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 class File(NamedTuple):
@@ -14,3 +18,23 @@ class Program(NamedTuple):
     language: Language | None  # None for a command of which nothing is known
     source: str | None  # the text of its main file; None for a command
     others: tuple[File, ...] = ()  # headers, modules and further sources
+    encoding: str = "utf-8"  # in which its main file was saved
+
+    @property
+    def data(self) -> bytes:
+        """Its main file."""
+        return source_bytes(self.language, self.source or "", self.encoding)
+
+
+def source_bytes(language: Language | None, text: str, encoding: str) -> bytes:
+    """A file as its compiler gets it. A header has no language.
+
+    The strings of C and C++ are bytes, so those files stay as they were saved. Other languages
+    read characters, and get them in UTF-8, which every one of them accepts.
+    """
+    if not language or is_c_family(language):
+        with suppress(UnicodeEncodeError, LookupError):  # an edit may have added any character
+            return text.encode(encoding)
+    elif language.written_in is Language.PYTHON:
+        text = _CODING.sub(r"\1utf-8", text)
+    return text.encode(errors="replace")

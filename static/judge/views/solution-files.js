@@ -41,13 +41,13 @@ export function bring(files, asked = now()) {
   return orSayWhy(async () => {
     if (await keepHeaders(files)) return;
     const { solutions, skipped, by } = await read(files);
-    const [{ file: name, student, text, parts, unsupported_reason: why }] = solutions;
+    const [{ file: name, student, text, encoding, parts, unsupported_reason: why }] = solutions;
     const isPacked = files.some(([path]) => /\/|\.zip$/i.test(path));
     if (solutions.length > 1 || (student && (isPacked || parts.length || why))) {
       return judgeClass({ name: nameOf(files), skipped, by, files }, solutions);
     }
     if (why) throw explained(_("{name} cannot be judged: {why}.", { name, why }));
-    if (!changeCode("load", text, { asked })) return;
+    if (!changeCode("load", text, { asked, encoding })) return;
     if (classroom.roster && !runs.isBusy) closeClass();
     chooseDialect("");
   });

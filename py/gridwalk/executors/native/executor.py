@@ -123,7 +123,7 @@ class Executor:
             (folder / path).write_bytes(data)
         work = Workspace(
             program.language,
-            program.source,
+            program.data,
             [folder / file.path for file in program.others],
             folder,
             (self._cache and self._cache.headers(request)) or self._folder,

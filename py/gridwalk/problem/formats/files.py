@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from posixpath import commonpath, dirname
 from typing import NamedTuple
 
-from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.decoding import shown
 from gridwalk.files.folders import Entry, UnreadableError, natural_order
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.messages.refusal import Refusal
@@ -91,7 +91,7 @@ def output_limit(tests: Sequence[TestFiles]) -> int:
 def read_text(entry: Entry) -> str:
     check_size(entry.path, entry.size, LARGEST_TEXT)
     try:
-        return decode(entry.read(entry.size), SOURCE_ENCODINGS).text
+        return shown(entry.read(entry.size))
     except UnreadableError as error:
         raise Refusal(at(entry.path, error.message)) from None
 

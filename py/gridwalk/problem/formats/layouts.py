@@ -6,11 +6,13 @@ A path says its role with one word. What is left without that word is the name o
     sum.in.1          sum.out.1               sum.1
     input/input0.txt  output/output0.txt      0
     easy/in/a.txt     easy/out/a.txt          easy/a
+    Test01/SUM.INP    Test01/SUM.OUT          Test01   (which also states the files' names)
     01                01.a                    01       (only the answer has such a word)
 """
 
 import re
 from collections.abc import Callable, Sequence
+from posixpath import basename
 from typing import NamedTuple
 
 from gridwalk.files.folders import Entry
@@ -18,7 +20,8 @@ from gridwalk.problem.formats.files import TestFiles, common_folder, suffix
 
 _INPUT_WORDS = ("in", "inp", "input")
 # Where an input has several answers, the earliest word wins: an .out may be some program's output.
-_ANSWER_WORDS = ("ans", "answer", "ok", "a", "expected", "exp", "sol", "res", "out", "output")
+# A .sol may be a solution's code and a .res a log of results, so those are the last resort.
+_ANSWER_WORDS = ("ans", "answer", "ok", "a", "expected", "exp", "out", "output", "sol", "res")
 _WORDS = (*_INPUT_WORDS, *_ANSWER_WORDS)
 _FOLDERS = {
     **dict.fromkeys(("in", "input", "inputs"), "in"),
@@ -38,6 +41,7 @@ class Layout(NamedTuple):
     tests: list[TestFiles]
     unanswered: list[Entry]  # inputs
     others: list[Entry]
+    file_names: tuple[str, str] | None  # of the input and the output, if the tests state them
 
 
 class _Candidate(NamedTuple):
@@ -64,7 +68,23 @@ def pair(entries: Sequence[Entry]) -> Layout:
 
     unanswered = [c.entry for c in inputs if c.entry.path not in taken and _is_surely_input(c)]
     taken |= {entry.path for entry in unanswered}
-    return Layout(_tests(pairs), unanswered, [e for e in entries if e.path not in taken])
+    others, names = [e for e in entries if e.path not in taken], _file_names(pairs)
+    return Layout(_tests(pairs, by_folder=bool(names)), unanswered, others, names)
+
+
+def _file_names(pairs: list[tuple[_Candidate, _Candidate]]) -> tuple[str, str] | None:
+    """Those that every test has in a folder of its own, as in Test01/SUM.INP.
+
+    Names such as input.txt and 1.in are only those of a layout.
+    """
+    names = [(basename(given.entry.path), basename(answer.entry.path)) for given, answer in pairs]
+    if len({(given.lower(), answer.lower()) for given, answer in names}) != 1:
+        return None
+    given, answer = names[0]
+    stem = basename(pairs[0][0].test)
+    is_in_folders = len(pairs) > 1 or (suffix(given) == "inp" and "/" in pairs[0][0].test)
+    is_named = stem[:1].isalpha() and suffix(given) in ("in", "inp") and suffix(answer) == "out"
+    return (given, answer) if is_in_folders and is_named else None
 
 
 def _candidate(entry: Entry) -> _Candidate | None:
@@ -108,14 +128,14 @@ def _is_surely_input(candidate: _Candidate) -> bool:
     return bool(candidate.word) or candidate.entry.path.rpartition("/")[2].isdigit()
 
 
-def _tests(pairs: list[tuple[_Candidate, _Candidate]]) -> list[TestFiles]:
+def _tests(pairs: list[tuple[_Candidate, _Candidate]], *, by_folder: bool) -> list[TestFiles]:
     """A folder that holds every test is no group."""
     shared = common_folder(given.test for given, _answer in pairs)
     tests: dict[str, TestFiles] = {}
     for given, answer in pairs:
         name = given.test.removeprefix(f"{shared}/")
         group, _slash, last = name.rpartition("/")
-        if not last:  # as in 7/input.txt, where the folder is the test
+        if by_folder or not last:  # as in 7/input.txt, where the folder is the test
             name, group = group, group.rpartition("/")[0]
         if not name or name in tests:
             name = given.entry.path

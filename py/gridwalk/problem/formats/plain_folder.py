@@ -11,7 +11,7 @@ from gridwalk.problem.formats import files
 from gridwalk.problem.formats.classwork import classwork
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
-from gridwalk.problem.rules import UNSTATED
+from gridwalk.problem.rules import UNSTATED, Origin
 from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import by_suffix
 
@@ -59,12 +59,16 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
         notes.append(_("These files are taken for students' work: {names}.", names=names))
     if is_polygon:
         notes.append(_("The limits and file names in {path} are not read.", path=_POLYGON))
+    rules = UNSTATED._replace(output_limit=files.output_limit(layout.tests))
+    if layout.file_names:
+        origins = rules.origins._replace(files=Origin.PROBLEM)
+        rules = rules._replace(files=layout.file_names, files_in_any_case=True, origins=origins)
     return Problem(
         name,
         name,
         [test.as_test() for test in files.smallest_first(layout.tests)],
         files.groups_of(layout.tests),
-        UNSTATED._replace(output_limit=files.output_limit(layout.tests)),
+        rules,
         checkers=checkers,
         validators=validators,
         references=references,

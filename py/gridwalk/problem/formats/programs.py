@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from posixpath import dirname
 
-from gridwalk.files.decoding import SOURCE_ENCODINGS, decode
+from gridwalk.files.decoding import read_source
 from gridwalk.files.folders import Entry, UnreadableError
 from gridwalk.messages import Message, _
 from gridwalk.problem.formats.ctd import ctd_program
 from gridwalk.problem.formats.files import LARGEST_PROGRAM, MB, common_folder, suffix, under
 from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import Language, by_suffix, is_c_family
-from gridwalk.programs.program import File, Program
+from gridwalk.programs.program import File, Program, source_bytes
 
 _HEADERS = ("h", "hh", "hpp", "hxx")
 _COMPILED = ("exe", "bin", "out", "o", "obj", "class", "pyc", "hi")
@@ -93,12 +93,19 @@ def _from_sources(files: Sequence[File]) -> Program:
     if len(languages) > 1 and not all(map(is_c_family, languages)):
         raise _UnusableError(_("its files are in several languages"))
     main = _main_file(sources)
-    language, text = by_suffix(main.path), decode(main.data, SOURCE_ENCODINGS).text
+    language, (text, encoding) = by_suffix(main.path), read_source(main.data)
     if language is Language.PYTHON and _PYTHON_2.match(text):
         raise _UnusableError(_("it is written in Python 2"))
     prefix = f"{dirname(main.path)}/"
-    others = [File(f.path.removeprefix(prefix), f.data) for f in files if f is not main]
-    return Program(language, text, tuple(others))
+    others = [File(f.path.removeprefix(prefix), _as_built(f)) for f in files if f is not main]
+    return Program(language, text, tuple(others), encoding)
+
+
+def _as_built(file: File) -> bytes:
+    """Any file but a source or a header may be data, of which no byte may change."""
+    language = by_suffix(file.path)
+    is_code = language or is_header(file.path)
+    return source_bytes(language, *read_source(file.data)) if is_code else file.data
 
 
 def _main_file(sources: list[File]) -> File:

@@ -33,7 +33,16 @@ export async function clang({ program, memory, defines, zeroed }, context) {
   /** @type {Compiled[]} */
   const tried = [];
   const nextStep = () =>
-    call("clang_step", language, program.source ?? "", others, defines, zeroed, tried);
+    call(
+      "clang_step",
+      language,
+      program.source ?? "",
+      program.encoding ?? "utf-8",
+      others,
+      defines,
+      zeroed,
+      tried,
+    );
   const stack = stackSize(memory);
   let [wasm, catches] = [new Uint8Array(), false];
   let step = await nextStep();

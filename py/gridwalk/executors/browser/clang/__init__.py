@@ -19,13 +19,14 @@ class Clang:
         self,
         language: Language,
         source: str,
+        encoding: str,
         others: dict[str, bytes],
         defines: list[str],
         zeroed: bool,
         tried: list[Compiled],
     ) -> ClangStep:
         """`others` are the program's other files. `tried` tells how each earlier attempt went."""
-        steps = attempts(Language(language), source, others, defines, zeroed)
+        steps = attempts(Language(language), source, others, defines, zeroed, encoding)
         try:
             attempt = next(steps)
             for compiled in tried:

@@ -5,10 +5,12 @@ from collections.abc import Generator, Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
 from gridwalk.executors.browser.clang import differences, rewriting, undeclared, widening
+from gridwalk.files.decoding import BOM, UTF8, to_text
 from gridwalk.messages import Message, _
 from gridwalk.programs import compiler_flags
 from gridwalk.programs.compiler_flags import C_STANDARD, CPP_STANDARD, LENIENT_C, LENIENT_CPP
 from gridwalk.programs.languages import Language
+from gridwalk.programs.program import source_bytes
 from gridwalk.programs.requests import Built
 
 
@@ -82,11 +84,14 @@ def attempts(
     others: Mapping[str, bytes],
     defines: Sequence[str] = (),
     zeroed: bool = False,
+    encoding: str = UTF8,
 ) -> Attempts:
     others = {path: bytes(data) for path, data in others.items()}
-    # Text that was cut in the middle of a character has no UTF-8 form.
-    source = source.removeprefix("\ufeff").encode(errors="replace").decode()
-    sources = {f"solution.{language.value}": source}
+    sources = {
+        f"solution.{language.value}": to_text(
+            source_bytes(language, source.removeprefix(BOM), encoding)
+        )
+    }
     for path, data in others.items():
         if path.endswith(_CODE):  # bytes that are not UTF-8 reach the compiler unchanged
             sources.setdefault(path, data.decode(errors="surrogateescape"))

@@ -114,7 +114,9 @@ def _main_name(language: Language) -> str:
 
 
 def _trivial(work: Workspace, folder: Path) -> Workspace:
-    return work._replace(text=work.language.traits.toolchain.trivial, others=[], folder=folder)
+    return work._replace(
+        data=work.language.traits.toolchain.trivial.encode(), others=[], folder=folder
+    )
 
 
 def _check_toolchain(failed: Workspace) -> None:

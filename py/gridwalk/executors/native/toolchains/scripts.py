@@ -19,7 +19,6 @@ _CHECK = (
 # untranslated: code
 _CREATE = "import venv; venv.create(sys.argv[2], symlinks=sys.platform != 'win32')"
 
-_CODING = re.compile(r"^([ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 _MODULE = re.compile(r"^[ \t]*(?:import[\s{*\"']|export\s)", re.MULTILINE)
 
 
@@ -28,9 +27,7 @@ def build_python(work: Workspace) -> list[str]:
 
     PyPy is some versions behind, so what it cannot compile is left to Gridwalk's own Python.
     """
-    lines = work.text.split("\n")
-    lines[:2] = (_CODING.sub(r"\1utf-8", line) for line in lines[:2])  # as it is now saved
-    file = work._replace(text="\n".join(lines)).save("solution.py")
+    file = work.save("solution.py")
     is_windows, home = sys.platform == "win32", work.folder / ".venv"
     python = str(home / ("Scripts/python.exe" if is_windows else "bin/python"))
     command = [python, "-E", "-s", "-X", "utf8", file]

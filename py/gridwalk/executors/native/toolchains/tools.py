@@ -37,7 +37,7 @@ class Workspace(NamedTuple):
     """A program, and the folder to build it in."""
 
     language: Language
-    text: str  # of the main file, which the toolchain saves
+    data: bytes  # of the main file, which the toolchain saves
     others: list[Path]  # the program's other files, which are in the folder already
     folder: Path  # this build's own; what a toolchain adds there has a name that starts with a dot
     shared: Path  # for what all the builds of one command can use
@@ -46,11 +46,15 @@ class Workspace(NamedTuple):
     zeroed: bool  # as in a Build
     defines: tuple[str, ...]
 
+    @property
+    def text(self) -> str:
+        return self.data.decode(errors="replace")
+
     def others_in(self, *languages: Language) -> list[str]:
         return [str(file) for file in self.others if by_suffix(file.name) in languages]
 
     def save(self, name: str) -> str:
-        (self.folder / name).write_bytes(self.text.encode(errors="replace"))
+        (self.folder / name).write_bytes(self.data)
         return str(self.folder / name)
 
 
