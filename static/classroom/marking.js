@@ -8,7 +8,7 @@ import { OWN } from "../manifest.js";
 import { _, explained } from "../messages.js";
 import { model } from "../model.js";
 import { problem, sampleOf } from "../problem/current.js";
-import { adopt, allowLinked, ownProblem } from "../problem/own-problem.js";
+import { addSettings, adopt, allowLinked, ownProblem } from "../problem/own-problem.js";
 import { saveParts } from "../problem/parts.js";
 import { call } from "../python/client.js";
 import { carryOut, slots } from "../sandbox/executor.js";
@@ -16,7 +16,7 @@ import { choose, doc, load } from "../solve/document.js";
 import { latest, now } from "../storage/latest.js";
 import { problemOfClass, storedRoster, storeRoster } from "./roster.js";
 
-/** @import { Found, Solution } from "../bridge.js" */
+/** @import { Found, OwnSettings, Solution } from "../bridge.js" */
 /** @import { MarkedOn, Roster } from "./roster.js" */
 
 /** As the open row: the editor shows, and holds no student's code. */
@@ -78,10 +78,7 @@ export async function judgeClass({ name, skipped, by, files }, solutions) {
  * @param {string} id the class's @param {Found} found @returns {Promise<void>} */
 export async function regroupClass(id, found) {
   const { solutions, skipped, by } = found;
-  while (marking && classroom.roster?.id === id) {
-    stop();
-    await marking.catch(() => {});
-  }
+  await stopMarking(id);
   const { roster } = classroom;
   if (roster?.id !== id) return;
   const judged = roster.rows.filter(({ report }) => report);
@@ -97,6 +94,39 @@ export async function regroupClass(id, found) {
   storeRoster(regrouped);
   show(regrouped);
   if (rows.some(({ report }) => !report)) await goOn();
+}
+
+/** Add settings to the class's problem, and judge again the rows that they could change. Rejects,
+ * in words for the user, if they are refused. @param {OwnSettings} added */
+export async function answerForClass(added) {
+  if (!classroom.roster) return;
+  const { id, problem: markedOn } = classroom.roster;
+  if (!classroom.roster.isRunning) refuseIfBusy();
+  await makeCurrent(markedOn);
+  await addSettings(added);
+  const standing = await call("class_standing_verdicts", added);
+  await stopMarking(id);
+  const { roster } = classroom;
+  if (roster?.id !== id || !markedOn.own) return;
+  const rows = roster.rows.map(({ solution, report }) => ({
+    solution,
+    report: report && standing.includes(report.verdict) ? report : undefined,
+  }));
+  const own = { ...markedOn.own, settings: { ...markedOn.own.settings, ...added } };
+  const answered = { ...roster, problem: { ...markedOn, own }, rows };
+  storeRoster(answered);
+  set({ roster: answered });
+  showJudged(null);
+  showOpenRow();
+  await goOn();
+}
+
+/** @param {string} id the class's */
+async function stopMarking(id) {
+  while (marking && classroom.roster?.id === id) {
+    stop();
+    await marking.catch(() => {});
+  }
 }
 
 /** Bring a class back from Recent. One that a reload interrupted goes on.

@@ -105,6 +105,9 @@ export async function changeSettings(settings) {
   if (ownProblem.given) await adopt({ ...ownProblem.given, settings });
 }
 
+/** Rejects as `openProblem` does. @param {Own["settings"]} added */
+export const addSettings = (added) => changeSettings({ ...ownProblem.given?.settings, ...added });
+
 /** Read and store a problem, and leave the input alone. False if a later problem has taken its
  * place. Rejects as `openProblem` does. @param {Own} own */
 export async function adopt(own) {

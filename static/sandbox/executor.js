@@ -3,13 +3,12 @@
 import { reasonOf } from "../messages.js";
 import { session } from "../python/client.js";
 import { headers } from "../storage/headers.js";
+import { isHandheld } from "./device.js";
 import { clang } from "./languages/cpp/toolchain.js";
 import { python } from "./languages/python.js";
 import { createLoop } from "./loop.js";
 import { Programs } from "./programs.js";
 import { slotCount } from "./slots.js";
-
-const isHandheld = matchMedia("(pointer: coarse)").matches; // untranslated: a media query
 
 export const slots = slotCount(navigator, isHandheld);
 

@@ -43,14 +43,15 @@ const asFile = ({ path, isZip, text, base64 }) => ({
   data: new Blob([typeof base64 === "string" ? fromBase64(base64) : String(text ?? "")]),
 });
 
-/** @param {Record<string, unknown>} given */
-function asSettings(given) {
+/** The other settings are left to Python, which refuses one that it does not know.
+ * @param {Record<string, unknown>} given */
+function asSettings({ files, ...others }) {
   /** @type {Own["settings"]} */
-  const settings = {};
+  const settings = others;
   for (const name of NUMBER_SETTINGS) {
-    const value = given[name];
-    if (typeof value === "number" && value >= 0) settings[name] = value;
+    const value = others[name];
+    if (typeof value !== "number" || value < 0) delete settings[name];
   }
-  if (Array.isArray(given.files)) settings.files = [String(given.files[0]), String(given.files[1])];
+  if (Array.isArray(files)) settings.files = [String(files[0]), String(files[1])];
   return settings;
 }

@@ -25,9 +25,10 @@ for x in map(int, input().split()):
     before, best = best, max(best, before + x)
 print(best)
 """
+HANG_ON_THE_SAMPLE = "  for (volatile int n = 0; best == 12; n = 1) {}\n  printf"
 CLASS = {
     "a.cpp": (CPP, "accepted"),
-    "b.cpp": ("int main() { for (volatile int n = 0;; n = 1) {} }", "time-limit"),
+    "b.cpp": (CPP.replace("  printf", HANG_ON_THE_SAMPLE), "time-limit"),
     "c.py": (PYTHON, "accepted"),
     "d.py": (PYTHON.replace("before + x", "best + x"), "wrong-answer"),
 }
@@ -47,6 +48,9 @@ def test_two_slots_mark_a_class_on_generated_tests_and_stop_together(new_app, si
     app.open(site.url).menu.select_option("own")
     app.button("Show an example").click()
     expect(app.code).to_contain_text("every second number")
+    app.page.get_by_label("Time limit (s)").fill("1")
+    app.button("Apply").click()
+    expect(app.page.locator("#own-summary")).to_contain_text("1 s")
     bring(app, {name: source for name, (source, _verdict) in CLASS.items()})
     rows = app.page.locator("#class tr[data-verdict]")
     expect(rows).to_have_count(len(CLASS), timeout=3 * PATIENCE)

@@ -8,6 +8,7 @@ from tests.e2e.app import SAMPLES, cave
 from tests.e2e.test_judge_panel import FAULTY, JAVA
 from tests.e2e.test_language import open_tool, press
 from tests.e2e.test_own_problem import JURY, TESTS, zipped
+from tests.e2e.test_questions import CLOSE, THIRDS, bring_class
 
 PHONE, LAPTOP = {"width": 360, "height": 720}, {"width": 1366, "height": 768}
 FIND_FAULTS = Path(__file__).with_name("clipped.js").read_text("utf-8")
@@ -141,12 +142,25 @@ def setting(app):
     app.button("cave").click()
 
 
+def asking(app):
+    app.drop(zipped("thirds.zip", THIRDS))
+    expect(app.page.locator("#own-summary")).to_contain_text("1 test")
+    app.judge("own", CLOSE)
+    app.verdict.get_by_role("textbox").fill("small")
+    app.button("Allow an error in numbers").click()
+    expect(app.verdict).to_contain_text("is not a number")
+    yield "a question and a refused answer"
+    bring_class(app, {"Ana.py": CLOSE})
+    expect(app.page.locator("#class .question")).to_be_visible()
+    yield "a question to a class"
+
+
 def test_no_text_or_control_is_clipped_or_overlapped(new_app, site):
     app = new_app(viewport=PHONE, has_touch=True)
     app.page.add_init_script(f"{FIND_FAULTS}; window.clippedOrOverlapped = clippedOrOverlapped")
     app.open(site.url)
     faults = []
-    for visit in (solving, judging, setting, marking):
+    for visit in (solving, judging, setting, marking, asking):
         for state in visit(app):
             for screen in (LAPTOP, PHONE):
                 app.page.set_viewport_size(screen)

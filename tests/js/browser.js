@@ -12,6 +12,7 @@ const MODULES = [
   "classroom/roster",
   "judge/solution",
   "problem/current",
+  "problem/numbers",
   "problem/own-problem",
   "problem/parts",
   "problem/stored",

@@ -8,7 +8,7 @@ from xlsxwriter import Workbook
 from gridwalk.classroom.rows import Say, Words
 from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.verdicts import Report
-from gridwalk.messages import _, printable
+from gridwalk.messages import Message, _, printable
 
 Cell = Words | float | None
 
@@ -69,4 +69,11 @@ def _columns(
         (_("Problem"), [report.problem for report in reports]),
         (_("Same code as"), same_as),
         (_("Page of feedback"), pages),
+        (_("The mark waits for"), [_awaited(report) for report in reports]),
     ]
+
+
+def _awaited(report: Report) -> Message | None:
+    if report.question:
+        return _("your answer: {question}", question=report.question.words)
+    return _("a run of all its tests") if report.passed is None else None

@@ -116,6 +116,8 @@ def _remarks(report: Report, *, names_groups: bool) -> list[Words]:
         remarks.append(report.hint.words if report.hint else report.cause)
     if report.question and report.verdict is not Verdict.NOT_JUDGED:
         remarks.append(_("its mark waits for your answer"))
+    elif report.passed is None and report.verdict is not Verdict.NOT_JUDGED:
+        remarks.append(_("no mark, as not all its tests could be run"))
     if names_groups and len(report.scores) > 1 and report.passed:
         failed = [score for score in report.scores if score.passed < score.total]
         remarks += [_("{name}: {words}", name=s.title, words=_fraction(s)) for s in failed]

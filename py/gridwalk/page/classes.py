@@ -9,11 +9,12 @@ from gridwalk.classroom import feedback, files, solutions, table
 from gridwalk.classroom.rows import Words
 from gridwalk.classroom.students import By
 from gridwalk.files.folders import Entry
+from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
 from gridwalk.messages.languages import Translation
 from gridwalk.page.bridge import received
 from gridwalk.page.judging import is_unfinished
-from gridwalk.page.own_files import Blob, in_one_blob
+from gridwalk.page.own_files import Blob, OwnSettings, in_one_blob
 from gridwalk.page.replies import OWN
 from gridwalk.programs.program import Program
 
@@ -46,6 +47,12 @@ class Classes:
         rows = received(list[table.Marked], marked)
         filled = table.table_of(rows, received(Message, problem), skipped)
         return {"table": filled, "isUnfinished": any(map(is_unfinished, rows))}
+
+    def class_standing_verdicts(self, added: OwnSettings) -> list[Verdict]:
+        """Those that an answer cannot change. While no comparison is stated, only an output that
+        is right by all of them is accepted."""
+        is_comparison = added.keys() <= {"comparison", "tolerance"}
+        return [Verdict.COMPILE_ERROR, *([Verdict.ACCEPTED] if is_comparison else [])]
 
     def class_same_programs(
         self, wanted: list[solutions.Solution], among: list[solutions.Solution]

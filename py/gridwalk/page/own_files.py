@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from shutil import copyfileobj
-from typing import IO, Any, Protocol, TypedDict, cast
+from typing import IO, Any, Literal, Protocol, TypedDict, cast
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridwalk.files.folders import Entry, UnreadableError, in_zip
@@ -23,6 +23,7 @@ class OwnSettings(TypedDict, total=False):
     megabytes: int
     seed: int  # of a search
     files: tuple[str, str]
+    comparison: Literal["exact", "words"]
 
 
 class OwnFile(TypedDict):

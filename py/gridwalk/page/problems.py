@@ -18,7 +18,7 @@ from gridwalk.problem.formats import files
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import holds_problem, read_problem
-from gridwalk.problem.rules import Convention, Settings
+from gridwalk.problem.rules import UNSTATED, Convention, Origin, Settings
 from gridwalk.problem.summary import SummaryRow, summary
 from gridwalk.programs.jury import JuryError
 
@@ -31,6 +31,7 @@ class Understood(TypedDict):
     tests: int
     rows: list[SummaryRow]
     notes: list[Message]
+    unstatedLimits: dict[str, Message]  # what holds in their place, by the setting's name
     sample: str  # the input of a small test; empty if there is none
     hasSolutions: bool  # could the same files be a class?
     canSearch: bool
@@ -78,6 +79,7 @@ class Problems:
             "tests": len(problem.tests),
             "rows": summary(problem),
             "notes": list(problem.notes),
+            "unstatedLimits": _unstated_limits(problem),
             "sample": sample,
             "hasSolutions": not is_package and _has_solutions(entries),
             "canSearch": problem.can_generate,
@@ -129,12 +131,25 @@ def _read(own: Own) -> Problem:
 
 def _settings(given: OwnSettings) -> Settings:
     """The page's fields take no negative number, and only a whole one for the memory."""
+    comparison = given.get("comparison")
+    if given.keys() - OwnSettings.__optional_keys__ or comparison not in (None, "exact", "words"):
+        raise Refusal(_("It has a setting that only a newer Gridwalk knows."))
     seconds, megabytes, names = given.get("seconds"), given.get("megabytes"), given.get("files")
     if seconds is not None and not 0.1 <= seconds <= 3600:
         raise Refusal(_("The time limit must be from 0.1 to 3600 seconds."))
     if megabytes and megabytes > _MOST_MEGABYTES:
         raise Refusal(_("The page can give a program at most {most:,} MB.", most=_MOST_MEGABYTES))
-    return Settings(given.get("tolerance"), seconds, megabytes, names and (names[0], names[1]))
+    pair = names and (names[0], names[1])
+    return Settings(given.get("tolerance"), seconds, megabytes, pair, comparison)
+
+
+def _unstated_limits(problem: Problem) -> dict[str, Message]:
+    limits, origins = {}, problem.rules.origins
+    if origins.seconds is Origin.NOBODY:
+        limits["seconds"] = _("{seconds:.0f} s", seconds=UNSTATED.seconds)
+    if origins.memory is Origin.NOBODY:
+        limits["megabytes"] = _("{size:.0f} MB", size=UNSTATED.memory // files.MB)
+    return limits
 
 
 def _has_solutions(entries: list[Entry]) -> bool:

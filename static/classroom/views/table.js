@@ -6,9 +6,10 @@ import { solution } from "../../judge/solution.js";
 import { kindOf } from "../../judge/views/verdict.js";
 import { _, locale } from "../../messages.js";
 import { onChange } from "../../model.js";
+import { questionView } from "../../problem/views/question.js";
 import { call, python } from "../../python/client.js";
 import { button, byId, create, write } from "../../ui/dom.js";
-import { classroom } from "../marking.js";
+import { answerForClass, classroom } from "../marking.js";
 import { classLabel } from "../roster.js";
 
 /** @import { Marked, Table } from "../../bridge.js" */
@@ -22,6 +23,7 @@ const PAUSE_MS_PER_ROW = 20; // between two fillings, while the class is judged
  * @type {HTMLElement[]} */
 let lines = [];
 let isFilling = false;
+let questionsShown = ""; // as JSON
 /** The class as it was when Python last found a row in it to go on with. @type {Roster | null} */
 let unfinished = null;
 
@@ -91,6 +93,7 @@ function list({ rows, skipped, name }, openRow) {
   sort();
   write(byId("class-title"), classLabel(name));
   byId("class-notes").replaceChildren();
+  ask([]);
   byId("class-skipped").hidden = !skipped.length;
   const more = skipped.length > MOST_SKIPPED ? ["…"] : [];
   write(byId("class-skipped-list"), [...skipped.slice(0, MOST_SKIPPED), ...more].join("\n"));
@@ -121,7 +124,8 @@ async function refill() {
 }
 
 /** @param {Table} table @param {Marked[]} rows */
-function fill({ heading, figures, lines: cells, notes, skipped }, rows) {
+function fill({ heading, figures, lines: cells, notes, skipped, questions }, rows) {
+  ask(questions);
   write(byId("class-title"), heading);
   const titles = [_("Student"), _("Verdict"), ...figures, _("Cause or hint")];
   byId("class-titles").replaceChildren(...titles.map((t) => create("th", { scope: "col" }, t)));
@@ -130,6 +134,7 @@ function fill({ heading, figures, lines: cells, notes, skipped }, rows) {
   for (const [index, line] of lines.entries()) {
     const [{ report }, { verdict, figures: values, remarks }] = [rows[index], cells[index]];
     if (report) Object.assign(line.dataset, { verdict: report.verdict, kind: kindOf(report) });
+    else for (const name of ["verdict", "kind"]) delete line.dataset[name];
     while (line.children[1]) line.children[1].remove();
     line.append(
       create("td", {}, verdict),
@@ -137,6 +142,15 @@ function fill({ heading, figures, lines: cells, notes, skipped }, rows) {
       create("td", {}, ...remarks.flatMap((words, at) => (at ? ["; ", words] : [words]))),
     );
   }
+}
+
+/** A mark that comes must not wipe an answer that is being typed. @param {Table["questions"]} questions */
+function ask(questions) {
+  if (questionsShown === JSON.stringify(questions)) return;
+  questionsShown = JSON.stringify(questions);
+  byId("class-questions").replaceChildren(
+    ...questions.map((question) => questionView(question, answerForClass)),
+  );
 }
 
 /** On a phone, where the table has no heads, it shows its title. @param {Words} value @param {Words} title */

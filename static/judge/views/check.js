@@ -4,6 +4,7 @@ import { EditorView } from "@codemirror/view";
 import { effect, untracked } from "@preact/signals-core";
 import { _ } from "../../messages.js";
 import { onChange } from "../../model.js";
+import { addSettings } from "../../problem/own-problem.js";
 import { byId } from "../../ui/dom.js";
 import {
   commonExtensions,
@@ -37,7 +38,7 @@ export function mountCheck() {
     () => yours.checked,
     () => {
       markFault();
-      showVerdict(byId("check-verdict"), yours.checked?.report ?? null);
+      showVerdict(byId("check-verdict"), yours.checked?.report ?? null, { onAnswer: addSettings });
     },
   );
 }

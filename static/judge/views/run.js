@@ -1,11 +1,12 @@
 // "Judge code": Run, "Try this input" and Stop, and the verdict on the code on screen.
 
 import { effect } from "@preact/signals-core";
+import { answerForClass, classroom } from "../../classroom/marking.js";
 import { mountClass } from "../../classroom/views/class.js";
 import { _ } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { problem } from "../../problem/current.js";
-import { ownProblem } from "../../problem/own-problem.js";
+import { addSettings, ownProblem } from "../../problem/own-problem.js";
 import { doc } from "../../solve/document.js";
 import { byId, write } from "../../ui/dom.js";
 import { openOutput, stopComparing } from "../output.js";
@@ -63,13 +64,22 @@ function mountButtons() {
   });
 }
 
+/** A student's verdict asks for the whole class.
+ * @type {import("../../problem/views/question.js").OnAnswer} */
+async function onAnswer(settings) {
+  const { report, input } = runs.judged ?? {};
+  if (classroom.roster?.rows.some((row) => row.report === report)) return answerForClass(settings);
+  await addSettings(settings);
+  if (!runs.isBusy) await judgeCode(input);
+}
+
 function mountVerdict() {
   const box = byId("verdict");
   onChange(
     () => runs.judged,
     () => {
       const { report = null, input, asked } = runs.judged ?? {};
-      showVerdict(box, report, { goToLine, isTrial: Boolean(input) });
+      showVerdict(box, report, { goToLine, isTrial: Boolean(input), onAnswer });
       stopComparing();
       if (report && runs.isFresh) openOutput(report, asked);
     },

@@ -2,6 +2,7 @@
 
 import { labelOf, manifest } from "../../manifest.js";
 import { _ } from "../../messages.js";
+import { questionView } from "../../problem/views/question.js";
 import { button, byId, create } from "../../ui/dom.js";
 import { openOutput } from "../output.js";
 
@@ -18,8 +19,11 @@ export const kindOf = ({ verdict }) =>
  * @param {object} [options]
  * @param {(line: number) => void} [options.goToLine] given where the code is on screen
  * @param {boolean} [options.isTrial] is the report about one input, and not about the tests?
+ * @param {import("../../problem/views/question.js").OnAnswer} [options.onAnswer]
  */
-export function showVerdict(box, report, { goToLine, isTrial = false } = {}) {
+export function showVerdict(box, report, { goToLine, isTrial = false, onAnswer } = {}) {
+  // The answer that was pressed is about to go, and the next verdict comes here.
+  if (box.querySelector(".question :focus")) box.focus({ preventScroll: true });
   box.replaceChildren();
   if (!report) return;
   const { verdict, problem, cause, hint, notes, blames, log } = report;
@@ -38,6 +42,7 @@ export function showVerdict(box, report, { goToLine, isTrial = false } = {}) {
   else if (isTrial && report.tried) title = _("{verdict} on this input ({problem})", values);
   const heading = [create("h3", {}, title), ...figures(report, isTrial), ...links(report)];
   box.append(create("div", {}, ...heading), ...paragraphs);
+  if (report.question && onAnswer) box.append(questionView(report.question, onAnswer));
   if (notes.length)
     box.append(create("p", { className: "muted" }, ...notes.flatMap((n) => [n, " "])));
   if (log && report.tried) box.append(create("h4", {}, _("Standard error")));

@@ -10,12 +10,13 @@ import { solving } from "../../solve/solver.js";
 import { now } from "../../storage/latest.js";
 import { NUMBER_SETTINGS } from "../../storage/linked-problem.js";
 import { problemOf } from "../../storage/problem-file.js";
-import { byId, create, write } from "../../ui/dom.js";
+import { byId, create, write, writeAttribute } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { replaceWork } from "../../ui/replace-work.js";
 import { problem, sampleOf } from "../current.js";
 import { workedExample } from "../example.js";
+import { typedNumber } from "../numbers.js";
 import {
   changeSettings,
   closeProblem,
@@ -113,7 +114,10 @@ function show() {
 }
 
 /** @param {Understood} understood */
-function fillSummary({ rows, notes }) {
+function fillSummary({ rows, notes, unstatedLimits }) {
+  for (const name of ["seconds", "megabytes"]) {
+    writeAttribute(field(name), "placeholder", unstatedLimits[name] ?? _("auto"));
+  }
   /** @param {Words} words */
   const detail = (words) => create("dd", {}, words);
   byId("own-summary").replaceChildren(
@@ -136,11 +140,16 @@ function mountSettings() {
     const settings = ownProblem.given?.settings ?? {};
     for (const name of NUMBER_SETTINGS) field(name).value = String(settings[name] ?? "");
     for (const [at, name] of FILES.entries()) field(name).value = settings.files?.[at] ?? "";
+    byId("own-comparison", "select").value = settings.comparison ?? "";
     write(error, "");
   });
-  byId("own-settings").onsubmit = (event) => {
+  byId("own-settings").onsubmit = async (event) => {
     event.preventDefault();
-    changeSettings(typedSettings()).catch((refusal) => write(error, reasonOf(refusal)));
+    try {
+      await changeSettings(typedSettings());
+    } catch (refusal) {
+      write(error, reasonOf(refusal));
+    }
   };
 }
 
@@ -149,7 +158,9 @@ function typedSettings() {
   /** @type {Own["settings"]} */
   const settings = {};
   for (const name of NUMBER_SETTINGS)
-    if (field(name).value) settings[name] = field(name).valueAsNumber;
+    if (field(name).value.trim()) settings[name] = typedNumber(field(name).value);
+  const { value } = byId("own-comparison", "select");
+  if (value) settings.comparison = /** @type {typeof settings.comparison} */ (value);
   const [input, output] = FILES.map((name) => field(name).value.trim());
   if (input || output) settings.files = [input, output];
   return settings;

@@ -4,6 +4,7 @@
 import { manifest } from "../../../manifest.js";
 import { _ } from "../../../messages.js";
 import { call } from "../../../python/client.js";
+import { isHandheld } from "../../device.js";
 import { asRun, openSandbox, printedIn, within } from "../../sandbox.js";
 import { compile, loadCompiler } from "./compiler.js";
 import { stackSize } from "./memory.js";
@@ -13,6 +14,7 @@ import { stackSize } from "./memory.js";
 /** @import { Traits } from "./process.js" */
 
 const GRACE_SECONDS = 0.3; // past the limit, for the job and its result to travel
+const HANDHELD_STACK = 2 ** 28; // bytes; all of a stack is reserved before the program starts
 const DIED = /** @type {const} */ ({ ending: "unsupported", detail: "died" });
 const RESERVED = /** @type {const} */ ({ ending: "unsupported", detail: "reserved" });
 // Without these words, whatever a program allocates it also fills.
@@ -43,7 +45,7 @@ export async function clang({ program, memory, defines, zeroed }, context) {
       zeroed,
       tried,
     );
-  const stack = stackSize(memory);
+  const stack = stackSize(isHandheld ? Math.min(memory, HANDHELD_STACK) : memory);
   let [wasm, catches] = [new Uint8Array(), false];
   let step = await nextStep();
   while (step.attempt) {

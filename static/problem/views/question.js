@@ -1,0 +1,49 @@
+// A question about a rule that nobody has stated, with a button for each answer.
+
+import { reasonOf } from "../../messages.js";
+import { create, write, writeAttribute } from "../../ui/dom.js";
+import { typedNumber } from "../numbers.js";
+
+/** @import { Answer, OwnSettings, Question } from "../../bridge.js" */
+
+/** Takes the settings to add. Rejects, in words for the user, if they are refused.
+ * @typedef {(settings: OwnSettings) => Promise<unknown>} OnAnswer */
+
+/** @param {Question} question @param {OnAnswer} onAnswer */
+export function questionView({ words, answers }, onAnswer) {
+  const error = create("p", { role: "alert" });
+  const view = create("fieldset", { className: "question" }, create("legend", {}, words));
+  for (const answer of answers) {
+    const { form, settings } = answerForm(answer);
+    form.onsubmit = async (event) => {
+      event.preventDefault();
+      write(error, "");
+      try {
+        await onAnswer(settings());
+      } catch (refusal) {
+        write(error, reasonOf(refusal)).scrollIntoView({ block: "nearest" });
+      }
+    };
+    view.append(form);
+  }
+  view.append(error);
+  return view;
+}
+
+/** A number in an answer is only an example, so it stands in a field. @param {Answer} answer */
+function answerForm({ words, settings }) {
+  const form = create("form", {}, create("button", {}, words));
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  /** @type {[name: string, HTMLInputElement][]} */
+  const fields = [];
+  for (const [name, example] of given) {
+    if (typeof example !== "number") continue;
+    const value = example < 0.001 ? example.toExponential() : String(example);
+    const field = create("input", { type: "text", value, required: true, spellcheck: false });
+    writeAttribute(field, "aria-label", words);
+    form.append(field);
+    fields.push([name, field]);
+  }
+  const typed = () => fields.map(([name, { value }]) => [name, typedNumber(value)]);
+  return { form, settings: () => Object.fromEntries([...given, ...typed()]) };
+}
