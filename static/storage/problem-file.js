@@ -8,7 +8,7 @@ import { fingerprint } from "./text.js";
 
 /** A file, with its path within what was dropped or chosen. @typedef {[path: string, file: File]} Brought */
 
-const VERSION = 1;
+const VERSION = 2;
 const LINE_FEED = 10;
 const CHUNK_BYTES = 2 ** 20;
 
@@ -37,7 +37,7 @@ export const pack = ({ data, ...header }) =>
 export async function unpack(packed) {
   const end = await firstLineEnd(packed);
   const { version, id, name, settings, files } = JSON.parse(await packed.slice(0, end).text());
-  if (version !== VERSION) throw explained(_("It was stored by a newer Gridwalk."));
+  if (version > VERSION) throw explained(_("It was stored by a newer Gridwalk."));
   return { id, name, settings, files, data: packed.slice(end + 1) };
 }
 

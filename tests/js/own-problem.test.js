@@ -27,8 +27,16 @@ test("a problem of version 1 opens in the tab that names it", async () => {
   assert.equal(await data.text(), "1 2\n3\n");
 });
 
+test("a problem of version 2 opens with its comparison", async () => {
+  const { settings, data } = await new Profile()
+    .open()
+    .unpack(new Blob([fixture("problem.v2.txt")]));
+  assert.deepEqual(settings, { tolerance: 0.5, comparison: "words" });
+  assert.equal(await data.text(), "1 2\n3\n");
+});
+
 test("a problem of a later version is refused", async () => {
-  const packed = new Blob(['{"version":2}\n']);
+  const packed = new Blob(['{"version":3}\n']);
   await assert.rejects(new Profile().open().unpack(packed), /newer Gridwalk/);
 });
 
