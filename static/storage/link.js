@@ -5,21 +5,25 @@ import { fromBase64, toUrlBase64 } from "../base64.js";
 import { manifest } from "../manifest.js";
 import { _, explained } from "../messages.js";
 
-const KNOWN_VERSION = /^v[12]\./;
+const KNOWN_VERSION = /^v[123]\./;
 const PACKED = /^v\d+\.([\w-]*)/; // without any full stop or bracket that a chat program has added
+const SETTINGS_OF_V2 = ["tolerance", "seconds", "megabytes", "files", "seed"];
 const HEADER_BYTES = 1000;
 
 /** Does a fragment claim to be a link of any version? @param {string} fragment */
 export const isLink = (fragment) => /^v\d+\./.test(fragment);
 
-/** Version 2 is only for what version 1 cannot hold, which older copies of the page can open.
- * @param {{text: string, problem: string, case: number, code?: string, language?: string, own?: object}} fields */
+/** A link has the earliest version that can hold it, so that older copies of the page can open it.
+ * @param {{text: string, problem: string, case: number, code?: string, language?: string, own?: {settings: object}}} fields */
 export async function encodeLink({ text, ...header }) {
   const plain = new Response(`${JSON.stringify(header)}\n${text}`).body;
   const packed = await new Response(
     plain?.pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
-  return (header.code || header.own ? "v2." : "v1.") + toUrlBase64(new Uint8Array(packed));
+  const settings = Object.keys(header.own?.settings ?? {});
+  let version = header.code || header.own ? 2 : 1;
+  if (settings.some((name) => !SETTINGS_OF_V2.includes(name))) version = 3;
+  return `v${version}.${toUrlBase64(new Uint8Array(packed))}`;
 }
 
 /**

@@ -26,6 +26,18 @@ test("a link of version 2 opens with its code and its problem", async () => {
   assert.equal(await data.text(), "1 2\n3\n");
 });
 
+test("a link of version 3 opens with its comparison, and is written only for a new setting", async () => {
+  const fields = await decodeLink(fixture("link.v3.txt").trim().slice(1));
+  assert.deepEqual(problemFromJson(fields.own).settings, { comparison: "exact" });
+  assert.match(await encodeLink(fields), /^v3\./);
+  assert.match(await encodeLink({ ...fields, own: { settings: { seed: 1 } } }), /^v2\./);
+});
+
+test("a setting of a later release is kept, for Python to refuse", () => {
+  const { settings } = problemFromJson({ settings: { later: [1], seconds: "2" }, files: [] });
+  assert.deepEqual(settings, { later: [1] });
+});
+
 for (const added of [".", ")", ").", "!?", "%22", "%E3%80%82", ",and", "_", "__.", "*"]) {
   test(`a link opens with ${added} after it`, async () => {
     assert.deepEqual(await decodeLink(LINK + added), FIELDS);
