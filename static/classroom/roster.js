@@ -37,7 +37,7 @@ export const LOOSE = ".";
 /** A class's name, for people. @param {string} name */
 export const classLabel = (name) => (name === LOOSE ? _("loose files") : name);
 
-const VERSION = 3;
+const VERSION = 4;
 const SHOWN = "gridwalk.class.v1"; // the id of the class that this tab shows
 
 /** @param {Roster} roster */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fixture, Profile } from "./browser.js";
 
-for (const version of [1, 2, 3]) {
+for (const version of [1, 2, 3, 4]) {
   test(`a class of version ${version} opens with every field, under today's names`, async () => {
     const [tab, text] = [new Profile().open(), fixture(`class.v${version}.json`)];
     const renamed = text.replaceAll('"obstacle"', '"unsupported_reason"');
