@@ -335,6 +335,7 @@
  * @property {number} [megabytes]
  * @property {number} [seed]
  * @property {[string, string]} [files]
+ * @property {"exact" | "words"} [comparison]
  */
 
 /**
@@ -549,6 +550,7 @@
  * @property {number} tests
  * @property {Array<SummaryRow>} rows
  * @property {Array<Message>} notes
+ * @property {Record<string, Message>} unstatedLimits
  * @property {string} sample
  * @property {boolean} hasSolutions
  * @property {boolean} canSearch
@@ -595,6 +597,7 @@
  * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob, language_: string, by_: "platform" | "folder" | "file" | undefined) => Found} class_open
  * @property {(marked_: Array<Marked>, problem_: string, name_: string, language_: string, sentences_: Record<string, Array<string>> | undefined, with_code_: boolean) => Uint8Array<ArrayBuffer>} class_report
  * @property {(wanted_: Array<Solution>, among_: Array<Solution>) => Array<number | undefined>} class_same_programs
+ * @property {(added_: OwnSettings) => Array<Verdict>} class_standing_verdicts
  * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Tabled} class_table
  * @property {(language_: Language, source_: string, encoding_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
  * @property {(sample_: string, translated_: Array<string>) => Drafted} own_draft

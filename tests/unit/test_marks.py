@@ -233,6 +233,7 @@ def test_the_spreadsheet_is_translated_and_keeps_text_and_numbers_apart():
     titles = "Verdict", "Trecute", "a (din 2)", "Timp maxim (s)"
     assert [marked[0][title] for title in titles] == ["răspuns greșit", 0, 0, 0.25]
     assert "Trecute" not in unmarked
+    assert "Nota așteaptă" in unmarked.keys() - marked[0].keys()
 
 
 @linux

@@ -9,6 +9,7 @@ from gridwalk.messages import _
 from gridwalk.page.bridge import plain
 from gridwalk.page.classes import Classes
 from gridwalk.page.judging import Judging
+from gridwalk.page.problems import Problems
 from gridwalk.programs.languages import Language
 from gridwalk.programs.requests import Ending, Run
 from tests.unit.page import carry_out, judge_code, ran
@@ -81,3 +82,14 @@ def test_the_same_program_is_found_under_another_name():
     wanted = [other._replace(file="b.py"), one._replace(language=Language.C), unread]
     found = Classes().class_same_programs(plain(wanted), plain([one, other, unread]))
     assert found == [1, None, None]
+
+
+@pytest.mark.parametrize("settings", [{"later": 1}, {"comparison": "later"}])
+def test_a_setting_of_a_later_release_is_refused(settings):
+    own = {"id": "problem.1", "name": "sum", "settings": settings, "files": [], "data": None}
+    assert "newer Gridwalk" in str(Problems().own_understand(own)["refusal"])
+
+
+def test_a_time_limit_may_change_an_accepted_row_and_a_comparison_may_not():
+    assert Verdict.ACCEPTED not in Classes().class_standing_verdicts({"seconds": 1})
+    assert Verdict.ACCEPTED in Classes().class_standing_verdicts({"tolerance": 0.1})

@@ -18,7 +18,7 @@ from gridwalk.problem.formats import files
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import holds_problem, read_problem
-from gridwalk.problem.rules import UNSTATED, Convention, Origin, Settings
+from gridwalk.problem.rules import Convention, Origin, Settings
 from gridwalk.problem.summary import SummaryRow, summary
 from gridwalk.programs.jury import JuryError
 
@@ -144,11 +144,11 @@ def _settings(given: OwnSettings) -> Settings:
 
 
 def _unstated_limits(problem: Problem) -> dict[str, Message]:
-    limits, origins = {}, problem.rules.origins
-    if origins.seconds is Origin.NOBODY:
-        limits["seconds"] = _("{seconds:.0f} s", seconds=UNSTATED.seconds)
-    if origins.memory is Origin.NOBODY:
-        limits["megabytes"] = _("{size:.0f} MB", size=UNSTATED.memory // files.MB)
+    limits, rules = {}, problem.rules
+    if rules.origins.seconds is Origin.NOBODY and isinstance(rules.seconds, float):
+        limits["seconds"] = _("{seconds:.0f} s", seconds=rules.seconds)
+    if rules.origins.memory is Origin.NOBODY:
+        limits["megabytes"] = _("{size:.0f} MB", size=rules.memory // files.MB)
     return limits
 
 

@@ -39,7 +39,8 @@ function answerForm({ words, settings }) {
   for (const [name, example] of given) {
     if (typeof example !== "number") continue;
     const value = example < 0.001 ? example.toExponential() : String(example);
-    const field = create("input", { type: "text", value, required: true, spellcheck: false });
+    const field = document.createElement("input");
+    Object.assign(field, { type: "text", value, required: true, spellcheck: false });
     writeAttribute(field, "aria-label", words);
     form.append(field);
     fields.push([name, field]);
