@@ -64,6 +64,7 @@ DOWN = "int down(int n) { volatile int left = n; return n ? down(n - 1) ^ left :
 NEW = "namespace {}\nvolatile int *p = new int[100];\n"
 MALLOC = "#include <stdlib.h>\nint *volatile p;\nint main() { p = malloc(20);\n"
 FAR = "for (int i = 0; i < 99; i++) p[i] = 77777;"
+FILL = "for (;;) p = __builtin_memset(malloc(1 << 20), 1, 1 << 20); }"
 FAULTS = [
     ("int *volatile p;\nint main() { *p = 1; }", "runtime-error", "line 2: store to null"),
     ("volatile int z;\nint main() { return 5 / z; }", "runtime-error", "line 2: it divides"),
@@ -80,7 +81,7 @@ FAULTS = [
     (DOWN + "int main() { return down(-1); }", "runtime-error", "out of stack"),
     (NEW + "int main() { p[99] = p[100] = p[101] = 1; }", "wrong-answer", "line 2: it writes past"),
     # Only a write that reaches the allocator's own data can be why the memory runs out.
-    (MALLOC + "p[5] = 1; for (;;) p = malloc(1 << 20); }", "not-judged", "line 3: it writes"),
+    (MALLOC + "p[5] = 1; " + FILL, "memory-limit", "line 3: it writes"),
     (MALLOC + FAR + "for (;;) p = malloc(1 << 20); }", "runtime-error", "line 3: it writes"),
 ]
 

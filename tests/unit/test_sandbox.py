@@ -142,7 +142,7 @@ def test_no_student_of_a_class_gets_out(bubblewrap, gridwalk, write, tmp_path, m
 
         inside = gridwalk(*words)
         expected = dict.fromkeys(attempts, "wrong-answer")
-        assert verdicts(inside) == expected | {"honest": "accepted", "include": "compile-error"}
+        assert verdicts(inside) == expected | {"honest": "accepted", "include": "not-judged"}
         assert "sandbox" not in inside.stderr
         assert not (home / "left").exists()
         assert not list(temporary.iterdir())

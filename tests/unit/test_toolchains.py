@@ -274,6 +274,23 @@ def test_the_code_shows_its_language(name):
     assert by_code(text) is by_suffix(f"a.{name.split()[0]}")
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="it has the newer f-strings")
+@pytest.mark.parametrize(
+    ("text", "is_newer"),
+    [('f"{" ".join(a)}"', True), ("f'{a['b']}'", True), ('f"{a[0}"', False), ('f"{a", "b"', False)],
+)
+def test_an_f_string_of_a_newer_python_is_no_compile_error(program, text, is_newer):
+    built = program("py", f"print({text})").build()
+    assert (built.succeeded, bool(built.unsupported_reason)) == (False, is_newer)
+
+
+def test_the_stack_of_java_grows_with_the_memory_limit(program):
+    deep = "static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }"
+    made = program("java", java_main("System.out.print(f(2500000));", deep))
+    assert made.build(memory=2**31).succeeded
+    assert made.run(JOB._replace(memory=2**31)).output == b"2500000"
+
+
 def test_endless_recursion_in_java_overflows_the_stack_within_the_memory_limit(program):
     made = program("java", java_main("f(0);", "static int f(int n) { return f(n + 1) + 1; }"))
     assert made.build().succeeded

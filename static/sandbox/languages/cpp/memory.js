@@ -48,9 +48,12 @@ export class Memory {
     return at;
   }
 
-  /** Could the heap grow by this much, whatever the limit? @param {number} bytes */
-  canAddress(bytes) {
-    return this.heapStart + this.heap + bytes + WASM_PAGE <= addressSpace(this.stackSize);
+  /** May the heap grow, if only what is touched counts? The marks are read when the memory grows.
+   * @param {number} bytes @param {number} limit */
+  canReserve(bytes, limit) {
+    const end = this.heapStart + this.heap + bytes;
+    if (end + WASM_PAGE > addressSpace(this.stackSize)) return false;
+    return !this.isMarked || end <= this.memory.buffer.byteLength || this.heapUsed() <= limit;
   }
 
   /** The bytes of the heap that count toward the limit. */

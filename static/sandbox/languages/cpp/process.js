@@ -78,7 +78,8 @@ export async function run(program, job, { catches, stack, heapMode }, onFinding)
       findings.push(`${line}\n`);
       onFinding?.(line);
     },
-    hasRoom: (bytes) => (heapMode ? memory.canAddress(bytes) : memory.heap + bytes <= job.memory),
+    hasRoom: (bytes) =>
+      heapMode ? memory.canReserve(bytes, job.memory) : memory.heap + bytes <= job.memory,
     grow: (bytes) => memory.grow(bytes),
     end(ending, detail) {
       throw new End(ending, detail);

@@ -11,7 +11,7 @@ from gridwalk.messages import _
 _ANY_VM = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en", "-Dfile.encoding=UTF-8")
 # With reserved pages, an overflow makes the JVM search the whole stack, which can take it past the
 # memory limit. Java 8 has no such pages, and does not know the option.
-_STACK = ("-Xss32m", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0")
+_STACK = ("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0")
 
 _NOT_CODE = re.compile(
     r'//[^\r\n]*|/\*.*?(?:\*/|\Z)|"""(?:\\.|[^\\])*?(?:"""|\Z)'
@@ -53,7 +53,8 @@ def build(work: Workspace) -> list[str]:
 
 def options(memory: int) -> tuple[str, ...]:
     """The heap starts small, so that garbage is collected before it counts as memory in use."""
-    return (*_ANY_VM, *_STACK, "-Xms32m", "-Xmn16m", f"-Xmx{max(memory >> 20, 32)}m")
+    stack = f"-Xss{min(max(memory >> 23, 32), 1024)}m"  # an eighth, within what the JVM allows
+    return (*_ANY_VM, stack, *_STACK, "-Xms32m", "-Xmn16m", f"-Xmx{max(memory >> 20, 32)}m")
 
 
 def names(text: str) -> Names:

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from gridwalk.executors.native import process
 from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
+from gridwalk.messages import _
 from gridwalk.programs import logs
 
 _NODE_STACK = 64 * 2**20  # bytes; with more, endless recursion would pass the memory limit first
@@ -19,6 +20,13 @@ _CHECK = (
 # untranslated: code
 _CREATE = "import venv; venv.create(sys.argv[2], symlinks=sys.platform != 'win32')"
 
+# Its own quotes or a backslash inside the braces, as in f"{" ".join(row)}".
+# untranslated: Python's words
+_NEWER_F_STRING = re.compile(
+    r"""\bf(["'])(?:(?!\1).)*\{(?:(?!\1)[^{}\n])*\1[^{}\n]*\1[^{}\n]*\}"""
+    r".*\n.*\nSyntaxError: f-string"
+    r"|f-string expression part cannot include a backslash"
+)
 _MODULE = re.compile(r"^[ \t]*(?:import[\s{*\"']|export\s)", re.MULTILINE)
 
 
@@ -41,7 +49,13 @@ def build_python(work: Workspace) -> list[str]:
         else:
             return command
     venv.create(home, symlinks=not is_windows)
-    call(work.folder, python, "-I", "-S", "-c", _CHECK, file)
+    try:
+        call(work.folder, python, "-I", "-S", "-c", _CHECK, file)
+    except BuildFailed as error:
+        if sys.version_info < (3, 12) and _NEWER_F_STRING.search(error.built.log):
+            words = _("its f-string needs Python 3.12, and Gridwalk runs on an older one here")
+            raise BuildFailed(error.built.log, words) from None
+        raise
     if modules := [str(other) for other in work.others if other.suffix == ".py"]:
         with suppress(BuildFailed):  # so that no run has to compile them; it may not import all
             call(work.folder, python, "-I", "-S", "-m", "compileall", "-q", *modules)
