@@ -39,6 +39,7 @@ class Executor:
             self.builds.append(request)
             return Built("not python" not in request.program.source)
         names = {"files": request.files, "seconds": 0, "ending": Ending.EXITED, "exit": sys.exit}
+        names |= {"arguments": request.arguments, "stdin": request.input}
         names["input"] = iter(request.input.decode().splitlines()).__next__
         with redirect_stdout(io.StringIO()) as output, redirect_stderr(io.StringIO()) as errors:
             try:
@@ -118,10 +119,14 @@ def test_a_wrong_reference_is_passed_over():
     assert len(report.failing.input.split()) == 3
 
 
+# It passes its test, and then meets an output that it was not tested on.
+TESTED = "if files['test.out'] != b'0\\n': exit(files['test.out'] != files['test.ans'])\n"
+
+
 @pytest.mark.parametrize(
     ("checker", "verdict", "said"),
     [
-        ("exit(files['test.out'] != files['test.ans'])", Verdict.ACCEPTED, "passes all 3"),
+        ("exit(0)", Verdict.ACCEPTED, "passes all 3"),
         ("print('too big'); exit(1)", Verdict.WRONG_ANSWER, "the checker says: too big"),
         ("exit(2)", Verdict.WRONG_ANSWER, "the checker rejects"),
         ("exit(3)", Verdict.NOT_JUDGED, "checker1.py failed: it ended with exit code 3"),
@@ -131,7 +136,7 @@ def test_a_wrong_reference_is_passed_over():
     ],
 )
 def test_a_checkers_own_fault_is_never_the_students(checker, verdict, said):
-    report = judged(sum_problem(checkers=[checker]), RIGHT)
+    report = judged(sum_problem(checkers=[TESTED + checker]), "print(0)")
     assert report.verdict is verdict
     assert said in words(report)
 

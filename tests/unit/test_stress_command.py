@@ -67,7 +67,9 @@ def test_a_header_beside_a_program_is_found(stress, tmp_path):
     need("gcc")
     (tmp_path / "jury").mkdir()
     (tmp_path / "jury/testlib.h").write_text("#define ACCEPTED 0\n")
-    checker = {"jury/any.c": '#include "testlib.h"\nint main() { return ACCEPTED; }\n'}
+    is_long = 'char s[9]; return fread(s, 1, 8, fopen(v[2], "r")) > 3 ? 1 : ACCEPTED;'
+    headers = '#include <stdio.h>\n#include "testlib.h"\n'
+    checker = {"jury/any.c": f"{headers}int main(int n, char **v) {{ {is_long} }}\n"}
     words = "--checker", "jury/any.c", "--seconds", 0.01
     assert stress("zero.py", *words, **checker, **{"zero.py": "print(0)"}).returncode == 0
 
@@ -96,7 +98,7 @@ def test_a_class_is_judged_on_generated_tests(gridwalk, folder):
 def test_export_writes_each_given_and_generated_test_once(gridwalk, folder, tmp_path):
     assert gridwalk("export", folder, "tests.zip").returncode == 0
     with ZipFile(tmp_path / "tests.zip") as archive:
-        texts = [archive.read(name).decode() for name in archive.namelist()]
+        texts = [archive.read(name).decode() for name in archive.namelist() if "/" not in name]
     tests = sorted(zip(texts[::2], texts[1::2], strict=True))
     assert tests == [(f"2\n1 {n}\n", f"{n + 1}\n") for n in (1, 2, 3, 4)]
 

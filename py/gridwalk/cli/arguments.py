@@ -75,8 +75,8 @@ def _parser(kind: type[Parser]) -> Parser:
     for command in (run, judge, stress):
         include = _("a folder of headers or Python modules for every program; may be repeated")
         command.add("--include", include, type=_folder, action="append", default=[], metavar="DIR")
-        _add_settings(command)
     for command in (run, judge, stress, export):
+        _add_settings(command)
         _add_sandbox_options(command)
     draft.add("samples", _("a sample input"), nargs="+", metavar="SAMPLE")
     export.add("path", _("a new or empty folder, or a new .zip file"))

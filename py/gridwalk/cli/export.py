@@ -10,7 +10,7 @@ from gridwalk.cli.console import CommandError, complain
 from gridwalk.cli.running import stop_as_ctrl_c_does
 from gridwalk.cli.sandboxing import admit
 from gridwalk.executors.native.executor import Executor
-from gridwalk.export import flat, own_tests, package
+from gridwalk.export import flat, own_problem, package
 from gridwalk.export.archive import Files, is_script, zipped
 from gridwalk.grids import PROBLEMS
 from gridwalk.judge.jury import Jury
@@ -23,6 +23,8 @@ from gridwalk.programs.jury import JuryError
 def export(args: Namespace) -> int:
     path, problem = Path(args.path), PROBLEMS.get(args.problem)
     is_zip, is_package = path.suffix.lower() == ".zip", bool(problem) and args.format != "tests"
+    if problem and problem_files.settings_of(args) != Settings():
+        raise CommandError(args.problem, _("a built-in problem is exported with its own rules"))
     try:
         if path.exists() and (is_zip or not path.is_dir()):
             raise CommandError(args.path, _("it exists already, and is left as it is"))
@@ -31,7 +33,7 @@ def export(args: Namespace) -> int:
         if problem:
             files = (package if is_package else flat).files(problem, languages.catalogs())
         else:
-            files = _own_tests(args)
+            files = _own_problem(args)
         if is_zip:
             _create(path, zipped(files))
         else:
@@ -45,9 +47,10 @@ def export(args: Namespace) -> int:
     return 0
 
 
-def _own_tests(args: Namespace) -> Files:
+def _own_problem(args: Namespace) -> Files:
     """This runs the problem's generator and its reference, if it has both."""
-    place, problem = printable(args.problem), problem_files.read(args.problem, Settings())
+    place = printable(args.problem)
+    problem = problem_files.read(args.problem, problem_files.settings_of(args))
     if args.format == "icpc":
         words = _(
             "a problem of your own is written only as tests, since a package would lack its "
@@ -61,7 +64,7 @@ def _own_tests(args: Namespace) -> Files:
     stop_as_ctrl_c_does()
     try:
         with Executor() as executor:
-            files, notes = executor.carry_out(own_tests.files(Jury(problem)))
+            files, notes = executor.carry_out(own_problem.files(Jury(problem)))
     except JuryError as error:
         raise CommandError(place, error.reason) from None
     except OSError as error:

@@ -79,6 +79,8 @@ def judge(args: Namespace) -> int:
         judged = [(solutions[0], one.report())]
 
     if is_class:
+        for note in jury.checker.notes():
+            complain(printable(args.problem), "note", note)
         _print_class(judged, found, problem, args)
     elif not is_for_programs:
         sys.stdout.write(reports.in_full(judged[0][1], problem.title))

@@ -2,7 +2,7 @@
 
 archive            files in memory, and a zip of them
 flat               all the tests, as .in and .out files
-own_tests          the tests of a user's own problem, likewise
+own_problem        the tests of a user's own problem likewise, with its rules and its programs
 package            the ICPC problem package, version "legacy"
 statements         its statements, in LaTeX and as plain text
 submissions        its right and wrong solutions

@@ -15,6 +15,7 @@ The problem's side of it:
 
 jury       loads tests and finds answers, once for a whole class
 checkers   whether an output is right (`comparison`), and whether an input is valid
+own_checker tests the problem's checker and runs it, by one of the `conventions`
 references which reference to trust, and the time limit that they set
 stream     more tests, from a generator; `search` takes them for as long as time allows
 

@@ -52,7 +52,8 @@ class Judge:
 
         A search takes the place of the generated tests, and never accepts.
         """
-        self._jury, self._tester, self._clock = jury, Tester(jury.problem, solution, timing), clock
+        self._jury, self._clock = jury, clock
+        self._tester = Tester(jury.problem, solution, timing, jury.checker)
         self._findings = Findings(list(jury.problem.tests), is_marking, search)
         self._first_wrong: Outcome | None = None
         self._first_slow: Outcome | None = None
@@ -105,6 +106,7 @@ class Judge:
 
     def _run_all(self, built: Built) -> Steps[None]:
         findings, search = self._findings, self._findings.search
+        yield from self._jury.checker.test()
         if search:
             findings.stage = Stage.PREPARING
             yield from self._jury.references.trusted()

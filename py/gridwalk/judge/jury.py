@@ -1,6 +1,7 @@
 """A problem at work: its tests and answers. What needs a program is made once for a class."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from gridwalk.files.folders import Entry
 from gridwalk.inputs.generator import Generator
 from gridwalk.judge.checkers import check, validate
 from gridwalk.judge.loading import Loaded, is_stored, read, stored
+from gridwalk.judge.own_checker import SMALL_TESTS, OwnChecker
 from gridwalk.judge.references import NoAnswer, References
 from gridwalk.judge.stream import Stream
 from gridwalk.messages import _
@@ -16,7 +18,7 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem, Test
 from gridwalk.programs import jury
 from gridwalk.programs.jury import JuryError
-from gridwalk.programs.steps import Once, Steps, at_once, side_by_side
+from gridwalk.programs.steps import Once, Steps, all_of, at_once, side_by_side
 
 GENERATED_TESTS = 50
 _PER_SIZE = 4  # of those, before the size grows
@@ -31,7 +33,8 @@ class Jury:
     """Any method that returns Steps may raise JuryError."""
 
     def __init__(self, problem: Problem) -> None:
-        self.problem, self.references = problem, References(problem)
+        self.checker = OwnChecker(problem, self._small_tests, self._untrusted_output)
+        self.problem, self.references = problem, References(problem, self.checker)
         self._made: dict[str, Once[Loaded]] = {}  # the tests that are not stored, by name
         self._generated = Once(self._generate)
 
@@ -81,7 +84,7 @@ class Jury:
             again = yield from self.references.answer(loaded.input)
         except NoAnswer:
             return False
-        mismatch = yield from check(self.problem, loaded, again)
+        mismatch = yield from check(self.problem, loaded, again, self.checker)
         return not mismatch or bool(mismatch.question)
 
     def _make(self, test: Test) -> Steps[Loaded]:
@@ -93,16 +96,31 @@ class Jury:
         answer = read(test.answer) if test.answer else (yield from self.answer(given))
         return Loaded(given, answer, test)
 
-    def _generate(self) -> Steps[GeneratedTests]:
+    def _small_tests(self) -> Steps[list[Loaded]]:
+        """Only stored ones if there are any: to trust a reference then takes the checker."""
+        tests = list(filter(is_stored, self.problem.tests)) or self.problem.tests
+        if not tests and self.problem.can_generate:
+            tests = (yield from self._generate(SMALL_TESTS)).tests
+        return (yield from all_of(map(self.load, tests[:SMALL_TESTS])))
+
+    def _untrusted_output(self, given: bytes) -> Steps[bytes | None]:
+        """Of the first reference that ends well."""
+        for program in self.problem.references:
+            with suppress(JuryError):
+                if (outcome := (yield from self.references.run(program, given))).passed:
+                    return outcome.run.output
+        return None
+
+    def _generate(self, count: int = GENERATED_TESTS) -> Steps[GeneratedTests]:
         stream, tests = Stream(self.generator, self.references, 0, _PER_SIZE), list[Test]()
-        while len(tests) < GENERATED_TESTS and not stream.is_exhausted:
+        while len(tests) < count and not stream.is_exhausted:
             for steps in side_by_side((yield from stream.next_round())):
                 loaded = yield from steps
                 if stream.accept(loaded) and loaded and loaded.test:
                     yield from self.ensure_valid(loaded)
                     self._made[loaded.name] = Once(partial(at_once, loaded))
                     tests.append(loaded.test)
-                if len(tests) == GENERATED_TESTS or stream.is_exhausted:
+                if len(tests) == count or stream.is_exhausted:
                     break
         return GeneratedTests(tests, stream.is_constant)
 

@@ -47,7 +47,7 @@ class Query:
 
     def _checked(self, loaded: Loaded, output: bytes) -> Steps[Report]:
         problem, report = self._jury.problem, self._report
-        if not (mismatch := (yield from check(problem, loaded, output))):
+        if not (mismatch := (yield from check(problem, loaded, output, self._jury.checker))):
             return report._replace(verdict=Verdict.ACCEPTED, cause=_("the output is right"))
         if mismatch.question:
             return report._replace(cause=mismatch.cause, question=mismatch.question)

@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from gridwalk.judge.loading import Loaded, is_stored, stored
+from gridwalk.judge.own_checker import OwnChecker
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
@@ -43,8 +44,8 @@ class _Record(NamedTuple):
 
 
 class References:
-    def __init__(self, problem: Problem) -> None:
-        self._problem = problem
+    def __init__(self, problem: Problem, checker: OwnChecker) -> None:
+        self._problem, self._checker = problem, checker
         self._records = {p.name: Once(partial(self._try, p)) for p in problem.references}
         self._slowest = Once(self._find_slowest)
 
@@ -75,7 +76,7 @@ class References:
     def tester(self, program: JuryProgram, seconds: float = _SECONDS) -> Steps[Tester]:
         """Builds it. Raises JuryError."""
         build = yield from jury.built(program, self._problem.rules.memory)
-        return Tester(self._problem, build.program, Timing(seconds))
+        return Tester(self._problem, build.program, Timing(seconds), self._checker)
 
     def compare(self, loaded: Loaded) -> Steps[Message | None]:
         """How a second reference fails on an input whose answer came from the first, if it does."""

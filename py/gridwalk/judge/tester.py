@@ -8,6 +8,7 @@ from gridwalk.judge import file_names
 from gridwalk.judge.checkers import check
 from gridwalk.judge.file_names import FileNames
 from gridwalk.judge.loading import Loaded
+from gridwalk.judge.own_checker import OwnChecker
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message
@@ -124,6 +125,7 @@ class Tester:
     problem: Problem
     solution: Program
     timing: Timing
+    checker: OwnChecker | None = None  # the jury's, if the problem has one
     sanitized: bool = False
     zeroed: bool = False
     files: FileNames | None = None  # in place of the problem's
@@ -180,7 +182,7 @@ class Tester:
         for outcome in outcomes:
             if not outcome.passed:
                 failed.append(outcome)
-            elif mismatch := (yield from check(self.problem, outcome.loaded, outcome.run.output)):
+            elif mismatch := (yield from check(self.problem, outcome.loaded, outcome.run.output, self.checker)):
                 verdict = Verdict.NOT_JUDGED if mismatch.question else Verdict.WRONG_ANSWER
                 failed.append(outcome._replace(verdict=verdict, mismatch=mismatch))
             else:

@@ -31,7 +31,7 @@ class Trial:
     def __init__(self, jury: Jury, solution: Program, timing: Timing, given: bytes) -> None:
         self._jury, self._input, self._doing = jury, given, _("Building")
         self._tester = Tester(
-            jury.problem, solution, timing, stderr_kept=_STDERR_KEPT, is_trial=True
+            jury.problem, solution, timing, jury.checker, stderr_kept=_STDERR_KEPT, is_trial=True
         )
         self._report = Report(Verdict.NOT_JUDGED, jury.problem.name, STOPPED)
 
@@ -95,6 +95,7 @@ class Trial:
         elif unjudged:
             notes += [] if outcome.passed else [_("The run failed: {cause}.", cause=cause)]
             verdict, cause = Verdict.NOT_JUDGED, unjudged
+        notes += self._jury.checker.notes()
         return Report(
             verdict,
             self._jury.problem.name,

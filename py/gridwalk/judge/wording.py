@@ -55,6 +55,8 @@ def report(tester: Tester, findings: Findings) -> Report:
         memory=max((result.memory for result in results if result.memory), default=None),
         question=found.question or _question_on_the_mark(tester, findings),
     )
+    if tester.checker and findings.results:
+        found = found._replace(notes=[*found.notes, *tester.checker.notes()])
     if search := findings.search:
         is_counted = len(results) >= max(total, 1) and not findings.jury_error
         agreed = len(results) - (findings.failure is not None) if search.agreed else passed

@@ -15,6 +15,7 @@ from gridwalk.page.own_files import Own, OwnSettings, entries_of, zipped
 from gridwalk.page.own_parts import Drafted, Parts, drafted, parts_of
 from gridwalk.problem import Problem
 from gridwalk.problem.formats import files
+from gridwalk.problem.formats.exported import exported_folders
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import holds_problem, read_problem
@@ -56,6 +57,8 @@ class Problems:
             entries = list(entries_of(own))
         except UnreadableError:
             return False
+        if len(exported_folders(entries)) == 1:
+            return True
         paths = [entry.path for entry in entries]
         sources = [tuple(path.split("/")) for path in paths if is_source(path) or is_zip(path)]
         if not any(path.endswith(".yaml") for path in paths) and looks_like_class(sources):
@@ -68,7 +71,7 @@ class Problems:
         try:
             problem, entries = _read(own), list(entries_of(own))
             sample = _sample(problem)
-            is_package = problem.rules.convention is Convention.ICPC
+            is_package = problem.rules.convention is Convention.ICPC or exported_folders(entries)
             parts = None if is_package else parts_of(problem, entries)
         except Refusal as error:
             return {"refusal": error.message}

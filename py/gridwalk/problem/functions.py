@@ -21,6 +21,7 @@ class Mismatch(NamedTuple):
     kind: object = None  # while an input is shrunk, its mismatch must stay of the same kind
     case: int = 0  # from 0, where an input holds several cases
     question: Question | None = None  # if it is wrong only under a rule that nobody has stated
+    share: float = 0  # of the test's points, that a checker gives it all the same; less than 1
 
 
 class Hint(NamedTuple):

@@ -41,6 +41,8 @@ class Convention(Enum):
 
     ICPC = "icpc"  # 42 accepts and 43 rejects
     TESTLIB = "testlib"  # 0 accepts; a validator may also accept with 42
+    CMS = "cms"  # a checker prints a score from 0 to 1; validators are as testlib's
+    LEGACY = "legacy"  # likewise from 0 to 100, as in older Romanian olympiads
 
 
 class Origin(Enum):

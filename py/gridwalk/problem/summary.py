@@ -47,6 +47,8 @@ def _tests(problem: Problem) -> Iterator[Message]:
 def _comparisons(problem: Problem) -> Iterator[Message]:
     if problem.checkers:
         yield _("by the checker {names}", names=_names(problem.checkers))
+        if problem.rules.origins.convention is Origin.NOBODY:
+            yield _("it is tested first, to find how it is called")
         return
     if problem.rules.origins.comparison is Origin.NOBODY:
         yield _("not stated, so you are asked if it matters")

@@ -6,7 +6,7 @@ from gridwalk.messages import Message, _
 from gridwalk.programs import logs
 from gridwalk.programs.building import why_not_built
 from gridwalk.programs.endings import needs_quiet_rerun, run_job, why_failed
-from gridwalk.programs.program import Program
+from gridwalk.programs.program import File, Program
 from gridwalk.programs.requests import Build, Built, Ending, Job, Run
 from gridwalk.programs.steps import Steps
 
@@ -20,6 +20,7 @@ class JuryProgram(NamedTuple):
     name: str  # its path among the problem's files
     alternatives: tuple[Program, ...]  # usually one; the first that builds is used
     unsupported_reason: Message | None = None  # why there is no alternative, if there is none
+    files: tuple[File, ...] = ()  # that it was made from
 
 
 class JuryError(Exception):

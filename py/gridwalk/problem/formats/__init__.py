@@ -3,6 +3,7 @@
 reading        chooses the reader, and applies the user's settings
 plain_folder   a plain folder, whose tests `layouts` pairs
 package        an ICPC package, with `package_tests` and `config`
+exported       what `export` wrote of a problem of the user's
 programs, ctd  the jury's programs, for every format
 files          paths, small files, and the limits on size
 """

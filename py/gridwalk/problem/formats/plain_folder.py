@@ -17,7 +17,7 @@ from gridwalk.programs.languages import by_suffix
 
 # The role of a program, by its name up to the first dot. Polygon calls its checker "check".
 _ROLES = {name: name for name in ("checker", "validator", "reference", "generator", "interactor")}
-_ROLES["check"] = "checker"
+_ROLES |= {"check": "checker", "checker_legacy": "checker"}
 _POLYGON = "problem.xml"
 
 

@@ -53,7 +53,7 @@ def jury_program(
     if any(is_c_family(by_suffix(entry.path)) for entry in own):
         paths = {entry.path for entry in own}
         own += [header for header in headers if header.path not in paths]
-    alternatives = []
+    alternatives, files = [], list[File]()
     try:
         files = [File(path, edit(data)) for path, data in _read(own)]
         if any(file.path in _SCRIPTS for file in files):
@@ -61,8 +61,8 @@ def jury_program(
         alternatives.append(_from_sources([f for f in files if f.path not in _SCRIPTS]))
     except (_UnusableError, UnreadableError) as error:
         if not alternatives:
-            return JuryProgram(name, (), error.message)
-    return JuryProgram(name, tuple(alternatives))
+            return JuryProgram(name, (), error.message, tuple(files))
+    return JuryProgram(name, tuple(alternatives), files=tuple(files))
 
 
 def fastest_first(programs: Iterable[JuryProgram]) -> list[JuryProgram]:

@@ -11,6 +11,7 @@ from gridwalk.messages import _
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, Problem
 from gridwalk.problem.formats import files
+from gridwalk.problem.formats.exported import exported_folders, read_exported
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
 from gridwalk.problem.formats.plain_folder import read_plain, role
@@ -39,11 +40,15 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Pro
     """Raises Refusal. `name` is that of the folder or the zip."""
     _check_file_names(settings.files)
     kept = _within_limits(name, entries)
-    folders = _package_folders(kept)
+    exported = exported_folders(kept)
+    folders = [*exported, *_package_folders(kept)]
     if len(folders) > 1:
         names = files.listed(folders)
         raise Refusal(_("There are several problems here; choose one: {names}.", names=names))
-    if folders:
+    if exported:
+        problem = read_exported(name, files.under(exported[0], kept))
+        _check_file_names(problem.rules.files)
+    elif folders:
         problem = read_package(name, files.under(folders[0], kept))
     else:
         problem = read_plain(name, files.under(files.common_folder(e.path for e in kept), kept))
@@ -61,8 +66,7 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Pro
 def _check_file_names(names: tuple[str, str] | None) -> None:
     """A path could lead out of a run's folder, and a test would then overwrite the user's file."""
     if names and (names[0] == names[1] or any(map(_NOT_A_FILE_NAME.search, names))):
-        words = _("Give two different file names with no folder, such as sum.in and sum.out.")
-        raise Refusal(words)
+        raise Refusal(files.BAD_FILE_NAMES)
 
 
 def _is_in_clutter(entry: Entry) -> bool:
