@@ -32,10 +32,11 @@ PACKAGE = {
     "submissions/accepted/A.java": "class A {}",
     ".timelimit": "2.5",
 }
+ANSWERS = [b"", b"1\r2", "짝수".encode("cp949"), "año\n".encode("utf-16")]
 METADATA = ["name: Año\n", "limits: {memory: 64, output: 1}\n", "constants: {n: 7}\n"]
 
 
-def read(files, **settings):
+def read(files, /, **settings):
     data = {path: text.encode() if isinstance(text, str) else text for path, text in files.items()}
     return read_problem("p", [in_memory(*file) for file in data.items()], Settings(**settings))
 
@@ -57,7 +58,7 @@ def random_problem(rng):
         folders = ["data/sample/", "data/secret/", "data/secret/a b/"]
     for number in range(rng.randint(1, 12)):
         stem = f"{rng.choice(folders)}{number}"
-        files |= {f"{stem}.in": f"{rng.randrange(999)}\r\n", f"{stem}.ans": rng.randbytes(3)}
+        files |= {f"{stem}.in": f"{rng.randrange(999)}\r\n", f"{stem}.ans": rng.choice(ANSWERS)}
     settings = {"seconds": 0.5, "megabytes": 32, "files": ("a b.in", "A.OUT")}
     settings |= rng.choice([{"comparison": "exact"}, {"comparison": "words", "tolerance": 1e-6}])
     return read(files, **dict(some(settings.items())))
