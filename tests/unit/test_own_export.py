@@ -87,6 +87,12 @@ def test_all_that_decides_a_verdict_comes_back(seed):
     assert not again.notes
 
 
+def test_file_names_that_the_tests_state_come_back():
+    problem = read({f"Test0{n}/SUM.{end}": f"{n}\n" for n in (1, 2) for end in ("INP", "OUT")})
+    assert problem.rules.files_in_any_case
+    assert what_judges(read(exported(problem))) == what_judges(problem)
+
+
 def test_the_exported_folder_gives_the_same_rows(tmp_path, capsys):
     files = {
         "p/generator.py": "import random; print(random.randint(1, 4))",

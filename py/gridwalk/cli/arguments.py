@@ -72,10 +72,9 @@ def _parser(kind: type[Parser]) -> Parser:
     run.add("input", _("default: standard input"), nargs="?", default=STDIN)
     _add_judge_options(judge)
     _add_stress_options(stress)
-    for command in (run, judge, stress):
+    for command in (run, judge, stress, export):
         include = _("a folder of headers or Python modules for every program; may be repeated")
         command.add("--include", include, type=_folder, action="append", default=[], metavar="DIR")
-    for command in (run, judge, stress, export):
         _add_settings(command)
         _add_sandbox_options(command)
     draft.add("samples", _("a sample input"), nargs="+", metavar="SAMPLE")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gridwalk.cli import problem_files
 from gridwalk.cli.console import CommandError, complain
+from gridwalk.cli.includes import library_in
 from gridwalk.cli.running import stop_as_ctrl_c_does
 from gridwalk.cli.sandboxing import admit
 from gridwalk.executors.native.executor import Executor
@@ -63,7 +64,7 @@ def _own_problem(args: Namespace) -> Files:
         admit(place)
     stop_as_ctrl_c_does()
     try:
-        with Executor() as executor:
+        with Executor(library=library_in(args.include)) as executor:
             files, notes = executor.carry_out(own_problem.files(Jury(problem)))
     except JuryError as error:
         raise CommandError(place, error.reason) from None

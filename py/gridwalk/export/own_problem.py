@@ -59,6 +59,7 @@ def _rules(problem: Problem) -> dict[str, object]:
         "memory": rules.memory // MB,
         "output_bytes": rules.output_limit,
         "files": rules.files or [],
+        "files_in_any_case": rules.files_in_any_case,
         "convention": rules.convention.value,
         **_checking(problem.checking),
     }

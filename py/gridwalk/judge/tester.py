@@ -182,7 +182,9 @@ class Tester:
         for outcome in outcomes:
             if not outcome.passed:
                 failed.append(outcome)
-            elif mismatch := (yield from check(self.problem, outcome.loaded, outcome.run.output, self.checker)):
+            elif mismatch := (
+                yield from check(self.problem, outcome.loaded, outcome.run.output, self.checker)
+            ):
                 verdict = Verdict.NOT_JUDGED if mismatch.question else Verdict.WRONG_ANSWER
                 failed.append(outcome._replace(verdict=verdict, mismatch=mismatch))
             else:

@@ -121,6 +121,7 @@ def _rules(config: Config) -> Rules:
         ceil(config.number("memory") or 0) * files.MB or UNSTATED.memory,
         output_limit=ceil(config.number("output_bytes") or UNSTATED.output_limit),
         files=(names[0], names[1]) if names else None,
+        files_in_any_case=config.values.get("files_in_any_case") is True,
         convention=Convention(convention),
         origins=Origins(*stated),
     )
