@@ -48,10 +48,10 @@ def test_plain_tests_check_an_output_with_the_users_tolerance(app):
     app.drop(*((name, text.encode(), "") for name, text in TESTS.items()))
     app.expect_output("7\n")
     app.open_tool("Check output")
-    app.paste("7.001", into=app.yours)
+    app.paste("7.2", into=app.yours)
     verdict = app.page.locator("#check-verdict")
     expect(verdict).to_contain_text("wrong answer")
-    app.page.get_by_label("Tolerance").fill("1e-2")
+    app.page.get_by_label("Tolerance").fill("0,5")
     app.button("Apply").click()
     expect(verdict).to_contain_text("the output is right")
 
