@@ -72,6 +72,16 @@ def test_a_failing_test_keeps_its_bytes_and_a_cut_output_shows_that_it_is(app):
     assert app.download("Download the input")[1] == given
 
 
+def test_files_that_nobody_stated_are_given_and_a_recursion_is_named(app):
+    app.drop(zipped("seven.zip", {"1.in": "7\n", "1.out": "7\n"}))
+    app.expect_output("7\n")
+    said = app.judge("own", "open('sum.out', 'w').write(open('sum.in').read())")
+    assert "it passes" in said
+    assert "read from sum.out" in said
+    source = "import sys\nsys.setrecursionlimit(10**9)\nf = lambda n: f(n + 1) + 1\nf(0)"
+    assert "line 3: the recursion" in app.judge("own", source).lower()
+
+
 def test_a_refused_problem_changes_nothing(app):
     files = {f"data/secret/{name}".replace(".out", ".ans"): text for name, text in TESTS.items()}
     app.drop(zipped("guess.zip", files | {"problem.yaml": "validation: custom interactive\n"}))
