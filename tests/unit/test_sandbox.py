@@ -427,7 +427,8 @@ def test_a_command_runs_outside_and_the_jury_inside(bubblewrap, gridwalk, write,
         return f"try: open('{tmp_path}/left/{name}', 'w')\nexcept OSError: pass\n"
 
     (tmp_path / "left").mkdir()
-    write({"a.py": leaves("command") + SAY_YES, "yes/checker.py": leaves("checker"), **YES})
+    checker = leaves("checker") + "import sys; exit(open(sys.argv[2]).read() != 'yes\\n')"
+    write({"a.py": leaves("command") + SAY_YES, "yes/checker.py": checker, **YES})
     done = gridwalk("judge", "yes", "--time-limit", 30, "--", sys.executable, "a.py")
     assert done.returncode == 0
     assert done.stderr.count("a command after -- has no sandbox") == 1
