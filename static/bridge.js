@@ -133,12 +133,16 @@
  * @property {number | undefined} megabytes
  * @property {[string, string] | undefined} files
  * @property {"exact" | "words" | undefined} comparison
+ * @property {number | undefined} search_seconds
  */
 
 /**
  * @typedef {object} Answer
  * @property {Message} words
  * @property {Settings} settings
+ * @property {"generator" | "checker" | "reference" | undefined} opens
+ * @property {string | undefined} generator
+ * @property {boolean} adds_test
  */
 
 /**
@@ -168,6 +172,7 @@
  * @property {Message | string} written_for
  * @property {boolean} found_nothing
  * @property {Question | undefined} question
+ * @property {Array<Answer>} offers
  */
 
 /**

@@ -143,7 +143,10 @@ def test_the_programs_of_a_plain_folder():
     [checker] = problem.checkers
     assert [file.path for file in checker.alternatives[0].others] == ["testlib.h"]
     assert [program.name for program in problem.references] == ["reference.cpp", "reference.py"]
-    assert (problem.validators[0].name, problem.generator.name) == ("validator.ctd", "generator.py")
+    assert (problem.validators[0].name, problem.generators[0].name) == (
+        "validator.ctd",
+        "generator.py",
+    )
     assert problem.rules.convention is Convention.TESTLIB
     assert notes(problem) == "These files are not used: checker.exe."
 

@@ -50,8 +50,10 @@ class RecordingExecutor(Executor):
 
 
 def problem_of(generator, reference, tests=(), validators=(), **fields):
-    programs = {"references": jury("reference", reference), "validators": jury("v", *validators)}
-    return Problem("p", "p", tests, generator=jury("generator", generator)[0], **programs, **fields)
+    generators = [generator] if isinstance(generator, str) else generator
+    references = jury("reference", reference) if reference else []
+    programs = {"references": references, "validators": jury("v", *validators)}
+    return Problem("p", "p", tests, generators=jury("generator", *generators), **programs, **fields)
 
 
 def searched(generator, reference, solution, seed=0, seconds=2, **fields):
@@ -125,7 +127,12 @@ def test_a_constant_generator_is_warned_of():
         (LIST, "1 / 0", {}, "reference1.py fails on a generated input"),
         (LIST, "seconds = 99", {}, "the reference takes more than 2 s"),
         (LIST, "import os; print(os.urandom(9))", {}, "same answer each time"),
-        (LIST, RIGHT, {"validators": ["exit(1)"]}, "not valid: v1.py rejects it"),
+        (
+            LIST,
+            RIGHT,
+            {"validators": ["exit(1)"]},
+            "was skipped, the first because v1.py rejects it",
+        ),
         (LIST + "\n1 / 0", RIGHT, {}, "generator.py:5: ZeroDivisionError"),
     ],
     ids=range(6),
@@ -150,9 +157,80 @@ def test_a_generator_that_is_not_recorded_keeps_its_smallest_failure(
     assert len(report.failing.input.split()) == values
 
 
-def test_a_draft_gets_a_reminder():
-    assert "is a draft" in words(searched(f"# gridwalk draft\n{LIST}", RIGHT, WRONG))
-    assert "is a draft" not in words(searched(LIST, RIGHT, WRONG))
+DRAFT = f"# gridwalk draft\n{LIST}"
+
+
+@pytest.mark.parametrize(("solution", "asked"), [(WRONG, "They differ"), ("1 / 0", "It fails")])
+def test_a_failure_on_a_drafts_input_is_a_question_unless_a_validator_vouches(solution, asked):
+    report = searched(DRAFT, RIGHT, solution)
+    assert (report.verdict, bool(report.failing)) == (Verdict.NOT_JUDGED, True)
+    assert asked in str(report.question.words)
+    report = searched(DRAFT, RIGHT, solution, validators=[VALID])
+    assert (report.verdict is Verdict.NOT_JUDGED, report.question) == (False, None)
+
+
+def test_a_draft_marks_nobody():
+    report = judged(problem_of(DRAFT, RIGHT, sum_problem().tests[:2]), WRONG, RecordingExecutor())
+    assert (report.verdict, report.total) == (Verdict.ACCEPTED, 2)
+
+
+def test_a_reference_may_crash_on_a_drafts_input():
+    report = searched(DRAFT, f"{RIGHT}; assert len(row) > 1", RIGHT)
+    assert report.found_nothing
+    assert "were skipped" in words(report)
+
+
+def test_invalid_inputs_are_skipped_and_counted():
+    even = ["assert int(input()) % 2 == 0"]
+    assert "% of the generated inputs were skipped" in words(
+        searched(LIST, RIGHT, RIGHT, validators=even)
+    )
+    odd_is_wrong = READ + "print(sum(row) + (len(row) % 2 or len(row) > 2))"
+    assert searched(LIST, RIGHT, odd_is_wrong, validators=even).failing.input.split()[0] == "4"
+
+
+def test_with_no_reference_a_crash_is_found_and_nothing_else_is_claimed():
+    report = searched(LIST, None, READ + "print(1 // (len(row) - 3))")
+    assert (report.verdict, report.failing.input) == (Verdict.RUNTIME_ERROR, "3\n1 1 1\n")
+    assert "answers unchecked" in words(searched(LIST, None, WRONG, seconds=0.4))
+
+
+def test_generators_take_turns_and_a_broken_one_stops_no_other():
+    generators = ["1 / 0", "print(1); print(5)", LIST]
+    assert searched(generators, RIGHT, WRONG).failing.input == "2\n1 1\n"
+    assert "ZeroDivisionError" in words(searched(generators, RIGHT, RIGHT))
+
+
+def test_a_search_that_was_stopped_says_so():
+    executor, jury = RecordingExecutor(), Jury(problem_of(LIST, RIGHT))
+    judge = Judge(jury, Program(Language.PYTHON, RIGHT), Timing(), search=Search(jury, 999))
+
+    def interrupted(request):
+        if executor.runs == 30:
+            raise KeyboardInterrupt
+        return executor(request)
+
+    with pytest.raises(KeyboardInterrupt):
+        carry_out(judge.steps(), interrupted)
+    assert not judge.report().found_nothing
+    assert "stopped early" in words(judge.report())
+
+
+def test_an_earlier_counterexample_is_tried_first():
+    jury = Jury(problem_of(LIST, RIGHT))
+    for _attempt in range(2):
+        executor = RecordingExecutor()
+        judge = Judge(jury, Program(Language.PYTHON, WRONG), Timing(), search=Search(jury))
+        carry_out(judge.steps(), executor)
+    assert (judge.report().failing.input, judge.report().total) == ("2\n1 1\n", 1)
+
+
+def test_another_answer_may_be_right_unless_somebody_has_said_otherwise():
+    tests = sum_problem().tests
+    assert searched(LIST, RIGHT, WRONG, rules=UNSTATED).offers == [questions.BOTH_ARE_RIGHT]
+    assert not searched(LIST, RIGHT, WRONG).offers
+    report = searched(LIST, WRONG, RIGHT, tests=tests, rules=UNSTATED)
+    assert (report.verdict, report.question) == (Verdict.NOT_JUDGED, questions.is_unique("t3"))
 
 
 def test_a_class_is_judged_on_the_same_generated_tests():

@@ -26,6 +26,9 @@ def parse(words: list[str]) -> Namespace:
     if args.name == "run" and args.input == STDIN and len(rest) == 1 and rest[0][:2] != "--":
         args.input = rest[0]  # likewise
         return args
+    if args.name == "stress" and not args.reference and len(rest) == 1 and rest[0][:2] != "--":
+        args.reference = rest[0]  # likewise
+        return args
     return parser.parse_args(words) if rest else args
 
 
@@ -77,7 +80,12 @@ def _parser(kind: type[Parser]) -> Parser:
         command.add("--include", include, type=_folder, action="append", default=[], metavar="DIR")
         _add_settings(command)
         _add_sandbox_options(command)
-    draft.add("samples", _("a sample input"), nargs="+", metavar="SAMPLE")
+    draft.add("samples", _("a sample input"), nargs="*", metavar="SAMPLE")
+    draft.add(
+        "--checker",
+        _("print the start of a checker instead, for several right answers"),
+        action="store_true",
+    )
     export.add("path", _("a new or empty folder, or a new .zip file"))
     formats = _(
         "icpc: a package for Kattis or DOMjudge (default); tests: .in and .out files, which is "
@@ -127,9 +135,17 @@ def _add_judge_options(judge: Parser) -> None:
 def _add_stress_options(stress: Parser) -> None:
     add = stress.add
     add("solution", _SOURCE_FILE, metavar="SOLUTION")
-    add("reference", _("a solution that is surely right, even if slow"), metavar="REFERENCE")
-    generator = _("a program that prints a random input; gridwalk draft writes one from a sample")
-    add("--generator", generator, required=True, metavar="FILE")
+    add(
+        "reference",
+        _("a solution that is surely right, even if slow; without it, only crashes are sought"),
+        nargs="?",
+        metavar="REFERENCE",
+    )
+    generator = _(
+        "a program that prints a random input, with any arguments; may be repeated (default: a "
+        "draft from the samples)"
+    )
+    add("--generator", generator, action="append", default=[], metavar="FILE")
     sample = _("a sample's input and answer, which both programs must pass; may be repeated")
     add("--sample", sample, nargs=2, action="append", default=[], metavar=("IN", "OUT"))
     add("--checker", _("a program that judges an output, called as testlib's are"), metavar="FILE")

@@ -7,10 +7,16 @@ from gridwalk.cli.console import CommandError, complain, say
 from gridwalk.cli.files import read_file
 from gridwalk.files.decoding import decode
 from gridwalk.inputs import draft as drafts
+from gridwalk.inputs.draft.checker import checker
 from gridwalk.messages import _
 
 
 def draft(args: Namespace) -> int:
+    if args.checker:
+        sys.stdout.buffer.write(checker(say).encode())
+        return 0
+    if not args.samples:
+        raise CommandError("gridwalk draft", _("name a sample input"))
     drafted = drafts.draft([_sample(file) for file in args.samples], say)
     # Python reads source as UTF-8, whatever the console's encoding is.
     sys.stdout.buffer.write(drafted.source.encode())

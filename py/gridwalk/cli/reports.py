@@ -15,11 +15,18 @@ from gridwalk.cli.console import say
 from gridwalk.files.folders import natural_order
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, ngettext, printable
-from gridwalk.problem.questions import Question
-from gridwalk.problem.rules import Settings
+from gridwalk.problem.questions import Answer, Question
 
 _SHOWN_LINES = 30
 _SHOWN_COLUMNS = 200
+_EDITING = {
+    "generator": _(
+        "edit the first lines of what gridwalk draft prints, and give it as --generator"
+    ),
+    "checker": _(
+        "finish what gridwalk draft --checker prints, and give it as --checker or as checker.py"
+    ),
+}
 _START_OF_LINE = re.compile(rf"(?!\Z)([^\r\n]{{0,{_SHOWN_COLUMNS + 1}}})[^\r\n]*(?:\r?\n|\r|\Z)")
 
 
@@ -70,6 +77,7 @@ def of_trial(report: Report, problem: Words) -> str:
     lines += _memory(report)
     if report.tried and report.verdict not in (Verdict.ACCEPTED, Verdict.NOT_JUDGED):
         lines += _section(_("expected"), report.tried.expected or "")
+    lines += what_next(report)
     return "".join(printable(line) + "\n" for line in lines)
 
 
@@ -101,20 +109,31 @@ def _verdict(report: Report, problem: Words) -> Iterator[str]:
     if report.hint:
         yield say(_("hint: {hint}", hint=report.hint.words))
     yield from map(say, report.notes)
-    yield from asking(report.question) if report.question else ()
 
 
 def asking(question: Question) -> Iterator[str]:
-    options = [_options(answer.settings) for answer in question.answers]
-    yield say(_("{question} Run it again with:", question=question.words))
-    for option, answer in zip(options, question.answers, strict=True):
-        yield f"  {option.ljust(max(map(len, options)))}  {say(answer.words)}"
+    yield say(question.words)
+    yield from _with_options([answer for answer in question.answers if not answer.generator])
 
 
-def _options(settings: Settings) -> str:
+def _with_options(answers: Sequence[Answer]) -> Iterator[str]:
+    for answer in answers:
+        option = _option(answer)
+        words = _("{name}: {words}", name=answer.words, words=option) if option else answer.words
+        yield f"  {say(words)}"
+
+
+def _option(answer: Answer) -> Words:
+    """How to give this answer in the next command."""
+    settings = answer.settings
+    if answer.opens in _EDITING:
+        return _EDITING[answer.opens]
     if settings.comparison:
         return f"--{settings.comparison}"
-    return "--time-limit S" if settings.seconds else "--tolerance E"  # untranslated: options
+    # untranslated: options
+    if settings.search_seconds:
+        return f"--seconds {settings.search_seconds:g}"
+    return "--time-limit S" if settings.seconds else "--tolerance E" if settings.tolerance else ""
 
 
 def _memory(report: Report) -> Iterator[str]:
@@ -134,6 +153,12 @@ def _report(report: Report, problem: Words) -> Iterator[str]:
         yield from _section(_("expected"), failing.expected)
         yield from _section(_("actual"), failing.actual)
     yield from _section(_("log"), report.log)
+    yield from ["", *what_next(report)] if report.question or report.offers else ()
+
+
+def what_next(report: Report) -> Iterator[str]:
+    yield from asking(report.question) if report.question else ()
+    yield from _with_options(report.offers)
 
 
 def _is_cut(text: str) -> bool:

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 
 from gridwalk.export.archive import Files
 from gridwalk.judge.jury import Jury
-from gridwalk.judge.stream import CONSTANT
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.problem import Checking, Problem, Test
 from gridwalk.problem.formats.exported import FOLDER, ROLES, SETTINGS, VERSION
@@ -34,9 +33,8 @@ def files(jury: Jury) -> Steps[tuple[Files, list[Message]]]:
         stem = f"{number:0{digits}}-" + re.sub(r"\W+", "-", test.name)[-_LONGEST_NAME:]
         found |= {f"{stem}.in": loaded.input, f"{stem}.out": loaded.answer}
     notes = [ngettext("{count:,} test", "{count:,} tests", len(tests))]
-    if generated.is_constant:
-        notes.append(CONSTANT)
-    if generator := jury.problem.generator:
+    notes += generated.notes
+    for generator in jury.problem.generators:
         notes.append(
             _("{name} is left out; any tests that it made are files.", name=generator.name)
         )

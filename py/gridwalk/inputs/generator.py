@@ -53,7 +53,7 @@ class Generator:
         return (yield from all_of(map(self._seeded, requests)))
 
     def _seeded(self, request: Request) -> Steps[Generated]:
-        run = yield from _run(self.program, b"", [str(request["seed"])])
+        run = yield from _run(self.program, b"", [*self.program.arguments, str(request["seed"])])
         self.seconds = run.seconds
         return Generated(_ended(run.output), request)
 

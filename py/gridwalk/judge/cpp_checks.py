@@ -48,11 +48,7 @@ class CppChecks:
             return outcome
         if not tester:
             return None
-        return (
-            yield from (tester.run if outcome.loaded.answer else tester.run_unchecked)(
-                outcome.loaded
-            )
-        )
+        return (yield from tester.run(outcome.loaded))
 
     def finding(self, checked: Outcome) -> Blame | None:
         """The line on which a sanitized run did something undefined."""

@@ -35,7 +35,7 @@ class Diagnosis:
 
         A time-out has been seen twice already. It is not shrunk, as each try would cost the limit.
         """
-        findings, failure = self._findings, Failure(outcome)
+        findings, failure = self._findings, Failure(outcome, passes_unchecked=tester.sanitized)
         is_slow = outcome.verdict is Verdict.TIME_LIMIT
         findings.undefined = None  # what another test showed does not explain this one
         if not is_slow:

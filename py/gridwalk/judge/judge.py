@@ -53,7 +53,10 @@ class Judge:
         A search takes the place of the generated tests, and never accepts.
         """
         self._jury, self._clock = jury, clock
-        self._tester = Tester(jury.problem, solution, timing, jury.checker)
+        seeks_crashes = bool(search) and not jury.problem.references
+        self._tester = Tester(
+            jury.problem, solution, timing, jury.checker, fails_if_undefined=seeks_crashes
+        )
         self._findings = Findings(list(jury.problem.tests), is_marking, search)
         self._first_wrong: Outcome | None = None
         self._first_slow: Outcome | None = None
@@ -89,7 +92,10 @@ class Judge:
             self._jury, findings, CppChecks(tester, built), self._evidence, self._clock
         )
         if failed := self._first_wrong or self._first_slow:  # any other says more than a time-out
-            yield from diagnosis.of_failure(tester, failed)
+            yield from diagnosis.of_failure(
+                replace(tester, sanitized=failed.job.build.sanitized), failed
+            )
+            self._remember_counterexample()
         elif not findings.results:
             raise JuryError(_("the problem has no tests"))
         elif not findings.unsupported and not built.sanitized:
@@ -107,13 +113,13 @@ class Judge:
     def _run_all(self, built: Built) -> Steps[None]:
         findings, search = self._findings, self._findings.search
         yield from self._jury.checker.test()
-        if search:
+        if search and self._jury.problem.references:
             findings.stage = Stage.PREPARING
             yield from self._jury.references.trusted()
         findings.stage = Stage.TESTING
         yield from self._run_tests(findings.tests, built)
         if search and not (self._first_wrong or self._first_slow or findings.unsupported):
-            yield from search.run(partial(self._run, built=built), self._record)
+            yield from search.run(partial(self._run_found, built=built), self._record)
         elif not search and not self._has_seen_enough():
             yield from self._run_tests((yield from self._add_generated_tests()), built)
 
@@ -151,6 +157,19 @@ class Judge:
         elif needs_quiet_rerun(outcome.run):
             outcome = yield from alone.run(loaded)
         return outcome.as_built(built)
+
+    def _run_found(self, loaded: Loaded, built: Built) -> Steps[Outcome]:
+        """With no answer to compare with, sanitizers are the best hope of finding a mistake."""
+        outcome = yield from self._run(loaded, built)
+        if outcome.passed and not loaded.has_answer:
+            checked = yield from CppChecks(self._tester, built).with_sanitizers(outcome)
+            return checked if checked and checked.undefined else outcome
+        return outcome
+
+    def _remember_counterexample(self) -> None:
+        search, failure = self._findings.search, self._findings.failure
+        if search and search.found and failure and failure.is_minimal:
+            self._jury.counterexamples.insert(0, failure.outcome.loaded.input)
 
     def _is_in_doubt(self, slow: Outcome) -> Steps[bool]:
         """A time-out counts only on a quiet machine, and under a limit that is up to date."""

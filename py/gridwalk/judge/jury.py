@@ -1,32 +1,33 @@
 """A problem at work: its tests and answers. What needs a program is made once for a class."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
 from gridwalk.files.decoding import for_program, shown, to_bytes
 from gridwalk.files.folders import Entry
 from gridwalk.inputs.generator import Generator
-from gridwalk.judge.checkers import check, validate
+from gridwalk.judge.checkers import check
 from gridwalk.judge.loading import Loaded, is_stored, read, stored
 from gridwalk.judge.own_checker import SMALL_TESTS, OwnChecker
 from gridwalk.judge.references import NoAnswer, References
-from gridwalk.judge.stream import Stream
-from gridwalk.messages import _
+from gridwalk.judge.stream import Stream, caveats, take_turns
+from gridwalk.messages import Message
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem, Test
 from gridwalk.programs import jury
-from gridwalk.programs.jury import JuryError
-from gridwalk.programs.steps import Once, Steps, all_of, at_once, side_by_side
+from gridwalk.programs.jury import JuryError, JuryProgram
+from gridwalk.programs.steps import Once, Steps, all_of, at_once
 
 GENERATED_TESTS = 50
+_MOST_INVALID = 500  # inputs that are skipped, in making them
 _PER_SIZE = 4  # of those, before the size grows
 
 
 class GeneratedTests(NamedTuple):
     tests: list[Test]  # fewer than the usual number if the generator has no more different inputs
-    is_constant: bool = False
+    notes: Sequence[Message] = ()
 
 
 class Jury:
@@ -36,12 +37,19 @@ class Jury:
         self.checker = OwnChecker(problem, self._small_tests, self._untrusted_output)
         self.problem, self.references = problem, References(problem, self.checker)
         self._made: dict[str, Once[Loaded]] = {}  # the tests that are not stored, by name
-        self._generated = Once(self._generate)
+        trusted = list(filter(problem.is_trusted, problem.generators))
+        self._generated = Once(partial(self._generate, trusted, GENERATED_TESTS))
+        self._generators: dict[JuryProgram, Generator] = {}
+        self.counterexamples: list[bytes] = []  # that searches have found, the latest first
 
-    @cached_property
-    def generator(self) -> Generator:
-        assert self.problem.generator
-        return Generator(self.problem.generator)
+    def generator(self, program: JuryProgram) -> Generator:
+        """It remembers whether its draws can be recorded."""
+        if program not in self._generators:
+            self._generators[program] = Generator(program)
+        return self._generators[program]
+
+    def stream(self, program: JuryProgram, seed: int, per_size: int) -> Stream:
+        return Stream(self.problem, self.generator(program), self.references, seed, per_size)
 
     def load(self, test: Test) -> Steps[Loaded]:
         if is_stored(test):
@@ -66,18 +74,20 @@ class Jury:
             return known.answer
         return (yield from self.references.answer(given))
 
+    def answered(self, loaded: Loaded) -> Steps[Loaded]:
+        """With its answer, unless the problem has nothing to give one. Raises NoAnswer."""
+        if not self.problem.functions and not self.problem.references:
+            return loaded._replace(has_answer=False)
+        return loaded._replace(answer=(yield from self.answer(loaded.input)))
+
     def builds(self) -> Iterator[Steps[object]]:
         """Those that judging is sure to need, for cores that would be idle."""
         problem = self.problem
         yield from map(jury.built, problem.checkers)
-        if problem.can_generate:
-            yield self.references.tester(problem.references[0])
-            yield jury.built(self.generator.as_run)
-
-    def ensure_valid(self, generated: Loaded) -> Steps[None]:
-        if reason := (yield from validate(self.problem, generated)):
-            words = _("the generator printed an input that is not valid: {reason}", reason=reason)
-            raise JuryError(words, generated.input)
+        if problem.generators:
+            yield from map(self.references.tester, problem.references[:1])
+            yield from (jury.built(self.generator(each).as_run) for each in problem.generators)
+            yield from map(jury.built, problem.validators)
 
     def is_answer_steady(self, loaded: Loaded) -> Steps[bool]:
         try:
@@ -91,16 +101,17 @@ class Jury:
         if isinstance(test.input, Entry):
             given = read(test.input)
         else:
-            (made,) = yield from Generator(test.input.generator).inputs([test.input.request])
+            (made,) = yield from self.generator(test.input.generator).inputs([test.input.request])
             given = to_bytes(made.text)
-        answer = read(test.answer) if test.answer else (yield from self.answer(given))
-        return Loaded(given, answer, test)
+        if test.answer:
+            return Loaded(given, read(test.answer), test)
+        return (yield from self.answered(Loaded(given, test=test)))
 
     def _small_tests(self) -> Steps[list[Loaded]]:
         """Only stored ones if there are any: to trust a reference then takes the checker."""
         tests = list(filter(is_stored, self.problem.tests)) or self.problem.tests
-        if not tests and self.problem.can_generate:
-            tests = (yield from self._generate(SMALL_TESTS)).tests
+        if not tests and self.problem.references and self.problem.generators:
+            tests = (yield from self._generate(self.problem.generators, SMALL_TESTS)).tests
         return (yield from all_of(map(self.load, tests[:SMALL_TESTS])))
 
     def _untrusted_output(self, given: bytes) -> Steps[bytes | None]:
@@ -111,18 +122,21 @@ class Jury:
                     return outcome.run.output
         return None
 
-    def _generate(self, count: int = GENERATED_TESTS) -> Steps[GeneratedTests]:
-        stream, tests = Stream(self.generator, self.references, 0, _PER_SIZE), list[Test]()
-        while len(tests) < count and not stream.is_exhausted:
-            for steps in side_by_side((yield from stream.next_round())):
-                loaded = yield from steps
-                if stream.accept(loaded) and loaded and loaded.test:
-                    yield from self.ensure_valid(loaded)
-                    self._made[loaded.name] = Once(partial(at_once, loaded))
-                    tests.append(loaded.test)
-                if len(tests) == count or stream.is_exhausted:
-                    break
-        return GeneratedTests(tests, stream.is_constant)
+    def _generate(self, generators: Sequence[JuryProgram], count: int) -> Steps[GeneratedTests]:
+        streams, tests = [self.stream(each, 0, _PER_SIZE) for each in generators], list[Test]()
+
+        def take(loaded: Loaded) -> None:
+            assert loaded.test
+            self._made[loaded.name] = Once(partial(at_once, loaded))
+            tests.append(loaded.test)
+
+        def is_over() -> bool:
+            invalid = sum(len(stream.invalid) for stream in streams)
+            return len(tests) == count or invalid > _MOST_INVALID
+
+        yield from self.references.trusted()
+        yield from take_turns(streams, at_once, take, is_over)
+        return GeneratedTests(tests, caveats(streams))
 
     def stored_with_input(self, given: bytes) -> Loaded | None:
         """Only a file of about the right size is read: it may have CRLF, or no last newline."""

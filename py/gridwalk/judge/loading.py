@@ -13,6 +13,7 @@ class Loaded(NamedTuple):
     input: bytes
     answer: bytes = b""  # a right output; a checker may accept others
     test: Test | None = None  # that it is, or was shrunk from; None for an input of the user's
+    has_answer: bool = True  # with none, a solution passes if it ends well
 
     @property
     def name(self) -> str:

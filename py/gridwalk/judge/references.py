@@ -12,7 +12,8 @@ from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
-from gridwalk.problem import Problem, Test
+from gridwalk.problem import Problem, Test, questions
+from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import DerivedLimit
 from gridwalk.programs import jury
 from gridwalk.programs.endings import plain
@@ -26,6 +27,10 @@ _MOST_RETIMED = 3  # of the slowest runs
 
 class NoAnswer(JuryError):
     """Nothing can tell the answer to an input."""
+
+    def __init__(self, reason: Message, question: Question | None = None) -> None:
+        super().__init__(reason)
+        self.question = question
 
 
 class _Time(NamedTuple):
@@ -41,6 +46,7 @@ class _Record(NamedTuple):
     times: list[_Time]
     failure: Message | None = None
     too_slow_in: Language | None = None  # its language, if it timed out
+    question: Question | None = None  # if it may only have given another right answer
 
 
 class References:
@@ -53,10 +59,11 @@ class References:
         """The first that passes the tests. Raises NoAnswer."""
         failures = []
         for program in self._problem.references:
-            if not (failure := (yield from self._record(program)).failure):
+            record = yield from self._record(program)
+            if not record.failure:
                 return program
-            failures.append(failure)
-        raise NoAnswer(failures[0] if failures else _("the problem has no reference solution"))
+            failures.append(NoAnswer(record.failure, record.question))
+        raise failures[0] if failures else NoAnswer(_("the problem has no reference solution"))
 
     def answer(self, given: bytes) -> Steps[bytes]:
         """Raises NoAnswer."""
@@ -155,7 +162,9 @@ class References:
                     cause=result.cause,
                 )
                 is_slow = result.verdict is Verdict.TIME_LIMIT
-                return _Record([], failure, tester.solution.language if is_slow else None)
+                may_be_right = result.mismatch and self._problem.may_have_several_answers
+                question = questions.is_unique(result.loaded.name) if may_be_right else None
+                return _Record([], failure, tester.solution.language if is_slow else None, question)
             times.append(result)
         return _Record(times)
 

@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from time import monotonic
 
+from gridwalk.files.folders import in_memory
+from gridwalk.judge.checkers import validate
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.loading import Loaded
-from gridwalk.judge.stream import CONSTANT, Stream
+from gridwalk.judge.references import NoAnswer
+from gridwalk.judge.stream import caveats, take_turns
 from gridwalk.judge.tester import Outcome
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
-from gridwalk.programs.jury import JuryError
-from gridwalk.programs.steps import Steps, side_by_side
+from gridwalk.problem import GeneratorRun, Test
+from gridwalk.programs.jury import JuryError, JuryProgram
+from gridwalk.programs.steps import Steps
 
 SECONDS = 15.0
 _PER_SIZE = 8  # inputs, before the size grows
-_DRAFT_MARK = "gridwalk draft"
+
+RunTest = Callable[[Loaded], Steps[Outcome]]
 
 
 class Search:
@@ -25,60 +30,72 @@ class Search:
         seed: int = 0,
         clock: Callable[[], float] = monotonic,
     ) -> None:
+        self.seconds = seconds
+        self.share = 0.0  # of that time, that has been used
         self.agreed = 0  # inputs
         self.most_values = 0  # in any of those
-        self.share = 0.0  # of its time, that has been used
-        self._jury, self._seconds, self._clock = jury, seconds, clock
-        self._stream = Stream(jury.generator, jury.references, seed, _PER_SIZE)
+        self.found: Outcome | None = None  # the first that did not pass
+        self._jury, self._clock, self._started = jury, clock, 0.0
+        self._streams = [jury.stream(each, seed, _PER_SIZE) for each in jury.problem.generators]
 
     @property
-    def is_draft(self) -> bool:
-        sources = [each.source or "" for each in self._jury.generator.program.alternatives]
-        return any(_DRAFT_MARK in source[:300] for source in sources)
+    def unconfirmed(self) -> JuryProgram | None:
+        """The draft that the found input rests on, if nothing else says that it is valid."""
+        problem, test = self._jury.problem, self.found and self.found.loaded.test
+        if not test:
+            return None
+        makers = (
+            [test.input.generator] if isinstance(test.input, GeneratorRun) else problem.generators
+        )
+        return next((each for each in makers if not problem.is_trusted(each)), None)
 
-    def run(
-        self, run_test: Callable[[Loaded], Steps[Outcome]], record: Callable[[Outcome], object]
-    ) -> Steps[None]:
+    @property
+    def could_go_on(self) -> bool:
+        return not all(stream.is_exhausted for stream in self._streams)
+
+    def run(self, run_test: RunTest, record: Callable[[Outcome], object]) -> Steps[None]:
         """Records the outcome of each new input, up to the first that does not pass."""
 
-        def make_and_run(making: Steps[Loaded | None]) -> Steps[Outcome | None]:
-            loaded = yield from making
-            return (yield from run_test(loaded)) if loaded else None
+        def take(outcome: Outcome) -> None:
+            if not outcome.may_have_passed:
+                self.found = outcome
+                return
+            record(outcome)
+            self.agreed += 1
+            self.most_values = max(self.most_values, len(outcome.loaded.input.split()))
 
-        stream, started = self._stream, None  # once the first input is made, so no build counts
-        while not self._is_over():
-            for steps in side_by_side(map(make_and_run, (yield from stream.next_round()))):
-                outcome = yield from steps
-                started = started or self._clock()
-                self.share = min(1, (self._clock() - started) / self._seconds)
-                if stream.accept(outcome.loaded if outcome else None) and outcome:
-                    yield from self._rule_out_the_jury(outcome)
-                    record(outcome)
-                    if not outcome.may_have_passed:
-                        return
-                    self.agreed += 1
-                    self.most_values = max(self.most_values, len(outcome.loaded.input.split()))
-                if self._is_over():
-                    break
+        for number, given in enumerate(self._jury.counterexamples, 1):
+            if not self.found and (loaded := (yield from self._earlier(number, given))):
+                take((yield from run_test(loaded)))
+        if not self.found:
+            yield from take_turns(self._streams, run_test, take, self._is_over)
+        if self.found:
+            yield from self._rule_out_the_reference(self.found)
+            record(self.found)
 
     def caveats(self) -> list[Message]:
-        """Why it may have missed a difference."""
-        notes = [CONSTANT] if self._stream.is_constant else []
-        if self._stream.is_limited:
-            notes.append(_("The reference is too slow for larger inputs."))
-        elif self.is_draft:
-            notes.append(_("The generator is a draft: are its ranges as wide as the statement's?"))
-        if crash := self._jury.generator.crash:
-            notes.append(_("Some runs gave no input: {cause}.", cause=crash))
-        return notes
+        """Why it may have missed a difference, and what it has skipped."""
+        return caveats(self._streams)
+
+    def _earlier(self, number: int, given: bytes) -> Steps[Loaded | None]:
+        """After a fix, what failed before is the likeliest to fail again."""
+        test = Test(f"earlier/{number}", in_memory("", given))
+        if (yield from validate(self._jury.problem, Loaded(given))):
+            return None
+        try:
+            return (yield from self._jury.answered(Loaded(given, test=test)))
+        except NoAnswer:
+            return None
 
     def _is_over(self) -> bool:
-        return self._stream.is_exhausted or self.share >= 1
+        """The time counts from the first input, so that no build does."""
+        self._started = self._started or self._clock()
+        self.share = min(1, (self._clock() - self._started) / self.seconds)
+        return bool(self.found) or self.share >= 1
 
-    def _rule_out_the_jury(self, outcome: Outcome) -> Steps[None]:
-        if outcome.verdict in (Verdict.ACCEPTED, Verdict.NOT_JUDGED):
-            return
-        yield from self._jury.ensure_valid(outcome.loaded)
-        if not (yield from self._jury.is_answer_steady(outcome.loaded)):
+    def _rule_out_the_reference(self, found: Outcome) -> Steps[None]:
+        if found.verdict is Verdict.WRONG_ANSWER and not (
+            yield from self._jury.is_answer_steady(found.loaded)
+        ):
             words = _("the reference does not give the same answer each time")
-            raise JuryError(words, outcome.loaded.input)
+            raise JuryError(words, found.loaded.input)

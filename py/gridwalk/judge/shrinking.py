@@ -55,6 +55,8 @@ class Shrinking:
 
     def passes(self) -> Steps[Sequence[Pass]]:
         problem, generator_run = self._jury.problem, self._made_by
+        if self._failed.loaded.input in self._jury.counterexamples:
+            raise CannotShrink(_("An earlier search found this input."))
         if not problem.functions and not generator_run:
             yield from self._ensure_text_can_shrink()
         text = to_text(self._failed.loaded.input)
@@ -63,7 +65,8 @@ class Shrinking:
             return problem.functions.passes(shrinker)
         if not generator_run:
             return text_passes(shrinker)
-        generator, made = self._jury.generator, Generated(text, generator_run.request)
+        generator = self._jury.generator(generator_run.generator)
+        made = Generated(text, generator_run.request)
         if generator.is_recorded:
             again = yield from generator.inputs([{**made.request, "wants_record": True}])
             made = again[0] if again else made
@@ -79,7 +82,7 @@ class Shrinking:
     def confirm(self) -> Steps[None]:
         """Check the answer to the smallest input in another way."""
         jury, loaded = self._jury, self.smallest.loaded
-        if jury.problem.functions or self.smallest is self._failed:
+        if not jury.problem.references or self.smallest is self._failed:
             return
         if self._made_by and not (yield from jury.is_answer_steady(loaded)):
             raise CannotShrink(_("The reference does not give the same answer each time."))
@@ -105,8 +108,7 @@ class Shrinking:
         if not problem.functions and (yield from validate(problem, loaded)):
             return False
         try:
-            answer = yield from self._jury.answer(loaded.input)
-            outcome = yield from self._tester.run(loaded._replace(answer=answer))
+            outcome = yield from self._tester.run((yield from self._jury.answered(loaded)))
         except JuryError:  # the jury's programs may fail on what the jury never tried
             return False
         if outcome.signature != self._failed.signature:

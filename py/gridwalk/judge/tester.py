@@ -16,8 +16,9 @@ from gridwalk.problem import Problem
 from gridwalk.problem.functions import Mismatch, Observation
 from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import Limits, Origin
-from gridwalk.programs import logs
+from gridwalk.programs import logs, sanitizers
 from gridwalk.programs.endings import needs_quiet_rerun, run_job, why_failed
+from gridwalk.programs.logs import Blame
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import (
     STDERR_KEPT,
@@ -61,6 +62,7 @@ class Outcome(NamedTuple):
     output_file: str = ""  # the name of that file
     portability_warning: Message | None = None  # why its failure may be the build's fault
     is_cut: bool = False  # is only the start of a long, wrong output kept?
+    undefined: Blame | None = None  # a sanitizer's finding, where that is its failure
 
     @property
     def passed(self) -> bool:
@@ -80,6 +82,8 @@ class Outcome(NamedTuple):
         """Why it did not pass."""
         if self.portability_warning:
             return self.portability_warning
+        if self.undefined:
+            return self.undefined.words
         return self.mismatch.cause if self.mismatch else why_failed(self.job, self.run)
 
     @property
@@ -132,6 +136,7 @@ class Tester:
     time_factor: float = 1  # for runs that decide no verdict
     stderr_kept: int = STDERR_KEPT
     is_alone: bool = False
+    fails_if_undefined: bool = False  # is a sanitizer's finding a failure, and not just a warning?
     is_trial: bool = False  # does the user want all that it prints, even if it is stopped?
 
     @property
@@ -161,6 +166,11 @@ class Tester:
             without = yield from replace(self, files=FileNames()).run(loaded)
             outcome = without if without.may_have_passed else outcome
         output = outcome.run.output
+        blame = self.fails_if_undefined and sanitizers.finding(
+            outcome.run.stderr, self.solution.source or ""
+        )
+        if blame and outcome.verdict is not Verdict.TIME_LIMIT:
+            return outcome._replace(verdict=Verdict.RUNTIME_ERROR, undefined=blame)
         if len(output) <= LONGEST_KEPT or self.is_trial:
             return outcome
         return outcome._replace(run=outcome.run._replace(output=output[:LONGEST_KEPT]), is_cut=True)
@@ -182,6 +192,8 @@ class Tester:
         for outcome in outcomes:
             if not outcome.passed:
                 failed.append(outcome)
+            elif not outcome.loaded.has_answer:
+                return outcome
             elif mismatch := (
                 yield from check(self.problem, outcome.loaded, outcome.run.output, self.checker)
             ):

@@ -66,8 +66,8 @@ class Trial:
         try:
             loaded, no_answer = Loaded(self._input, (yield from jury.answer(self._input))), None
         except NoAnswer as error:
-            loaded, no_answer = Loaded(self._input), error.reason
-        outcome = yield from (tester.run_unchecked if no_answer else tester.run)(loaded)
+            loaded, no_answer = Loaded(self._input, has_answer=False), error.reason
+        outcome = yield from tester.run(loaded)
         if outcome.verdict is Verdict.TIME_LIMIT and not no_answer:
             yield from jury.references.settle_limit(tester.timing, tester.as_run.language)
             if tester.seconds > outcome.job.seconds:

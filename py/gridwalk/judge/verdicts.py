@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
-from gridwalk.problem.questions import Question
+from gridwalk.problem.questions import Answer, Question
 from gridwalk.programs.logs import Blame
 
 
@@ -100,6 +100,7 @@ class Report(NamedTuple):
     written_for: Message | str = ""  # another problem, whose sample the solution passes
     found_nothing: bool = False  # has a search for a failing input ended with none?
     question: Question | None = None  # on which the verdict or the mark turns
+    offers: Sequence[Answer] = ()  # what the user may want to do next
 
     @property
     def title(self) -> Message:

@@ -3,12 +3,12 @@
 from gridwalk.files.decoding import SHOWN_ENCODINGS, decode, shown
 from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.findings import Failure, Findings, Stage
+from gridwalk.judge.references import NoAnswer
 from gridwalk.judge.search import Search
-from gridwalk.judge.stream import CONSTANT
 from gridwalk.judge.tester import LONGEST_KEPT, Outcome, Tester
 from gridwalk.judge.verdicts import STOPPED, Failing, Progress, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import GeneratorRun, Group, questions
+from gridwalk.problem import Group, questions
 from gridwalk.problem.functions import Hint
 from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import DerivedLimit, Origin
@@ -104,12 +104,20 @@ def _verdict(tester: Tester, findings: Findings) -> Report:
     if error := findings.jury_error:
         notes = [_("The log below is that input.")] if error.input else []
         log = shown(error.input[:_LONGEST_LOG])
-        return Report(Verdict.NOT_JUDGED, problem, error.reason, notes=notes, log=log)
+        question = error.question if isinstance(error, NoAnswer) else None
+        return Report(
+            Verdict.NOT_JUDGED, problem, error.reason, notes=notes, log=log, question=question
+        )
     if findings.failure:
-        return _rejected(tester, findings, findings.failure)
-    is_open = findings.unsupported or findings.undecided
+        rejected = _rejected(tester, findings, findings.failure)
+        return (
+            _if_allowed(rejected) if findings.search and findings.search.unconfirmed else rejected
+        )
+    is_open = (
+        findings.unsupported or findings.undecided or (findings.search and findings.search.found)
+    )
     if findings.search and findings.search.agreed and not is_open:
-        return _nothing_found(problem, findings.search)
+        return _nothing_found(tester, findings, findings.search)
     if findings.stage not in (Stage.CHECKING, Stage.DONE):
         return Report(Verdict.NOT_JUDGED, problem, STOPPED)
     if findings.unsupported:
@@ -122,15 +130,46 @@ def _verdict(tester: Tester, findings: Findings) -> Report:
     return _accepted(tester, findings)
 
 
-def _nothing_found(problem: str, search: Search) -> Report:
+def _nothing_found(tester: Tester, findings: Findings, search: Search) -> Report:
+    size = ngettext("{count:,} value", "{count:,} values", search.most_values)
     cause = ngettext(
         "it agrees with the reference on {count:,} input; the largest had {size}",
         "it agrees with the reference on {count:,} inputs; the largest had {size}",
         search.agreed,
-        size=ngettext("{count:,} value", "{count:,} values", search.most_values),
+        size=size,
     )
+    if not tester.problem.references:
+        cause = ngettext(
+            "it ran well on {count:,} input, with its answers unchecked; the largest had {size}",
+            "it ran well on {count:,} inputs, with its answers unchecked; the largest had {size}",
+            search.agreed,
+            size=size,
+        )
+    report = Report(Verdict.NOT_JUDGED, tester.problem.name, cause)
+    if findings.stage not in (Stage.CHECKING, Stage.DONE):
+        return report._replace(
+            cause=_("the search was stopped early; so far, {cause}", cause=cause)
+        )
     notes = [_("That does not show that it is right."), *search.caveats()]
-    return Report(Verdict.NOT_JUDGED, problem, cause, notes=notes, found_nothing=True)
+    offers = [questions.search_longer(search.seconds)] if search.could_go_on else []
+    blame = findings.undefined
+    return report._replace(
+        notes=notes,
+        found_nothing=True,
+        offers=offers,
+        hint=blame and by_luck(blame),
+        blames=[blame] if blame else [],
+    )
+
+
+def _if_allowed(rejected: Report) -> Report:
+    """Nothing says that a draft's input is valid, so a failure on it is only a question."""
+    if rejected.verdict is Verdict.COMPILE_ERROR:
+        return rejected
+    question = questions.is_allowed(is_difference=rejected.verdict is Verdict.WRONG_ANSWER)
+    return rejected._replace(
+        verdict=Verdict.NOT_JUDGED, question=question if rejected.failing else None
+    )
 
 
 def browser_note(outcome: Outcome) -> list[Message]:
@@ -160,8 +199,6 @@ def _which_tests(tester: Tester, findings: Findings) -> Message:
     generated, seconds = findings.generated, tester.problem.rules.seconds
     if tester.problem.functions:
         return _("They are the sample and Gridwalk's own tests, not the contest's.")
-    if generated and generated.is_constant:
-        return CONSTANT
     if generated and generated.tests:
         return ngettext(
             "{count} of them was made by the problem's generator.",
@@ -190,7 +227,8 @@ def _accepted(tester: Tester, findings: Findings) -> Report:
     cause = ngettext(
         "it passes {count} test, the only one", "it passes all {count} tests", len(findings.tests)
     )
-    notes = [_which_tests(tester, findings), _limits_note(tester)]
+    generated = findings.generated.notes if findings.generated else ()
+    notes = [_which_tests(tester, findings), *generated, _limits_note(tester)]
     accepted = Report(Verdict.ACCEPTED, tester.problem.name, cause, notes=notes)
     if not (blame := findings.undefined):
         return accepted
@@ -221,6 +259,8 @@ def _rejected(tester: Tester, findings: Findings, failure: Failure) -> Report:
     if findings.undefined:
         blame = findings.undefined
         hint = hint or Hint(blame.words, line=blame.line)
+    has_answered = outcome.mismatch and failure.blames_input and outcome.run.output.strip()
+    may_be_right = has_answered and tester.problem.may_have_several_answers
     return Report(
         verdict,
         tester.problem.name,
@@ -232,6 +272,7 @@ def _rejected(tester: Tester, findings: Findings, failure: Failure) -> Report:
         failing=_failing(outcome) if failure.blames_input else None,
         log=outcome.run.stderr,
         written_for=written_for,
+        offers=[questions.BOTH_ARE_RIGHT] if may_be_right else [],
     )
 
 
@@ -245,8 +286,7 @@ def _failing(outcome: Outcome) -> Failing:
 
 def _failure_notes(tester: Tester, findings: Findings, failure: Failure) -> list[Message]:
     outcome, search, notes = failure.outcome, findings.search, list[Message]()
-    name, test = outcome.loaded.name, outcome.loaded.test
-    is_found = search and test and isinstance(test.input, GeneratorRun)
+    name, is_found = outcome.loaded.name, search and search.found
     if outcome.verdict is Verdict.TIME_LIMIT:
         notes += [] if is_found else [_("Test {test} failed twice.", test=name)]
         notes += [*_other_tests(findings), _limits_note(tester)]
@@ -259,10 +299,6 @@ def _failure_notes(tester: Tester, findings: Findings, failure: Failure) -> list
     if outcome.is_cut or len(outcome.loaded.answer) > LONGEST_KEPT:
         size = LONGEST_KEPT // 10**6
         notes.append(_("Only the first {size} MB of each output are kept.", size=size))
-    if is_found and search and search.is_draft and not tester.problem.validators:
-        notes.append(
-            _("The generator is a draft, so check that this input keeps the statement's rules.")
-        )
     return notes
 
 

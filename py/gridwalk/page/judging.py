@@ -110,7 +110,7 @@ class Judging:
         def work_on(program: Program) -> Judge | Trial:
             if text is not None:
                 return Trial(jury, program, timing, as_input(jury, text))
-            if isinstance(problem, str) or not jury.problem.can_generate:
+            if isinstance(problem, str) or not jury.problem.generators:
                 return Judge(jury, program, timing)
             seed = int(problem["settings"].get("seed", 0))
             return Judge(jury, program, timing, search=Search(jury, seed=seed))

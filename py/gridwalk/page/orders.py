@@ -88,7 +88,12 @@ class Orders:
         self._scheduler = Scheduler(steps, slots, runs_per_build=1)  # a build has one sandbox
         self._library = library
         self._keys: dict[Build, str] = {}
-        programs = [*problem.checkers, *problem.validators, *problem.references, problem.generator]
+        programs = [
+            *problem.checkers,
+            *problem.validators,
+            *problem.references,
+            *problem.generators,
+        ]
         self._jurys = {each for program in programs if program for each in program.alternatives}
         name = problem.name if problem.functions else f"./{problem.name}"
         self._command = shlex.join(["gridwalk", "judge", name, target])

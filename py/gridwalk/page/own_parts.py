@@ -38,8 +38,8 @@ def parts_of(problem: Problem, entries: Sequence[Entry]) -> Parts:
     names = {"input": "sample.in", "answer": "sample.ans"}
     if problem.references:
         names["reference"] = problem.references[0].name
-    if problem.generator:
-        names["generator"] = problem.generator.name
+    if problem.generators:
+        names["generator"] = problem.generators[0].name
     files: dict[str, PartFile] = {}
     for part, name in names.items():
         if entry := by_path.get(folder + name):

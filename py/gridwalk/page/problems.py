@@ -85,7 +85,7 @@ class Problems:
             "unstatedLimits": _unstated_limits(problem),
             "sample": sample,
             "hasSolutions": not is_package and _has_solutions(entries),
-            "canSearch": problem.can_generate,
+            "canSearch": bool(problem.generators),
             "parts": parts,
         }
 

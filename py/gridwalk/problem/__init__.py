@@ -15,10 +15,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridwalk.files.folders import Entry
+from gridwalk.inputs.draft.proposal import is_proposal
 from gridwalk.inputs.recorder import Request
 from gridwalk.messages import Message
 from gridwalk.problem.functions import Functions
-from gridwalk.problem.rules import Comparison, Rules
+from gridwalk.problem.rules import Comparison, Origin, Rules
 from gridwalk.programs.jury import JuryProgram
 
 
@@ -63,13 +64,23 @@ class Problem:
     checkers: Sequence[JuryProgram] = ()  # all must accept
     validators: Sequence[JuryProgram] = ()
     references: Sequence[JuryProgram] = ()  # the likeliest to be fast first
-    generator: JuryProgram | None = None
+    generators: Sequence[JuryProgram] = ()
     functions: Functions | None = None
     notes: Sequence[Message] = ()  # whole sentences on what was not used, and why
 
     @property
     def can_generate(self) -> bool:
-        return bool(self.generator and self.references)
+        """Can it make tests that count for a mark?"""
+        return bool(self.references) and any(map(self.is_trusted, self.generators))
+
+    @property
+    def may_have_several_answers(self) -> bool:
+        """Has nobody said that only one output is right?"""
+        return not self.checkers and self.rules.origins.comparison is Origin.NOBODY
+
+    def is_trusted(self, generator: JuryProgram) -> bool:
+        """Are its inputs valid, by the user's word or by a validator's?"""
+        return bool(self.validators) or not is_proposal(generator)
 
     def checking_of(self, test: Test | None) -> Checking:
         return (test and test.checking) or self.checking

@@ -94,3 +94,4 @@ class Settings(NamedTuple):
     megabytes: int | None = None
     files: tuple[str, str] | None = None
     comparison: Literal["exact", "words"] | None = None  # "words" may go with a tolerance
+    search_seconds: float | None = None

@@ -30,17 +30,23 @@ def _tests(problem: Problem) -> Iterator[Message]:
         tests = ngettext("{count:,} test", "{count:,} tests", len(group.tests))
         is_named = isinstance(group.title, str)
         yield _("{name}: {words}", name=group.title, words=tests) if is_named else tests
-    if problem.generator and problem.references:
-        yield _(
-            "more from {name}, answered by {reference}",
-            name=problem.generator.name,
-            reference=problem.references[0].name,
-        )
-    elif problem.generator:
-        yield _(
-            "{name} is not used until there is a reference solution", name=problem.generator.name
-        )
-    elif not problem.tests:
+    for generator in problem.generators:
+        if not problem.is_trusted(generator):
+            yield _(
+                "{name} is a draft, so a failure on its inputs is a question", name=generator.name
+            )
+        elif problem.references:
+            reference = problem.references[0].name
+            yield _(
+                "more from {name}, answered by {reference}",
+                name=generator.name,
+                reference=reference,
+            )
+        else:
+            yield _(
+                "with no reference, {name} can find only crashes and time-outs", name=generator.name
+            )
+    if not problem.tests and not problem.generators:
         yield _("none")
 
 
@@ -117,7 +123,7 @@ def missing_to_shrink(problem: Problem) -> Message | None:
 
 
 def _shrinking(problem: Problem) -> Message:
-    if problem.can_generate:
+    if problem.generators:
         return _("Failures on generated inputs can be shrunk.")
     return missing_to_shrink(problem) or _(
         "Failures can be shrunk, with the validator {validators} and the reference {reference}.",

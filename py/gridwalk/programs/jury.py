@@ -21,6 +21,7 @@ class JuryProgram(NamedTuple):
     alternatives: tuple[Program, ...]  # usually one; the first that builds is used
     unsupported_reason: Message | None = None  # why there is no alternative, if there is none
     files: tuple[File, ...] = ()  # that it was made from
+    arguments: tuple[str, ...] = ()  # of a generator, before its seed
 
 
 class JuryError(Exception):

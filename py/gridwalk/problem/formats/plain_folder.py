@@ -51,7 +51,7 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
         return found
 
     checkers, validators = programs("checker", 1), programs("validator")
-    references, generators = fastest_first(programs("reference")), programs("generator", 1)
+    references, generators = fastest_first(programs("reference")), programs("generator")
     notes = files.unanswered_note([entry.path for entry in layout.unanswered])
     notes += files.unused_note([entry.path for entry in rest if entry.path not in used])
     if students:
@@ -72,7 +72,7 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
         checkers=checkers,
         validators=validators,
         references=references,
-        generator=generators[0] if generators else None,
+        generators=generators,
         notes=notes,
     )
 

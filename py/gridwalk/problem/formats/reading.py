@@ -38,7 +38,6 @@ def holds_problem(entries: Iterable[Entry]) -> bool:
 
 def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Problem:
     """Raises Refusal. `name` is that of the folder or the zip."""
-    _check_file_names(settings.files)
     kept = _within_limits(name, entries)
     exported = exported_folders(kept)
     folders = [*exported, *_package_folders(kept)]
@@ -52,7 +51,7 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Pro
         problem = read_package(name, files.under(folders[0], kept))
     else:
         problem = read_plain(name, files.under(files.common_folder(e.path for e in kept), kept))
-    if not problem.tests and not problem.references:
+    if not (problem.tests or problem.references or problem.generators):
         none = _(
             "{name} holds no tests. A test is an input with its answer, such as 1.in and 1.out.",
             name=name,
@@ -60,7 +59,7 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Pro
         if problem.notes:
             raise Refusal(_("{first} {second}", first=none, second=problem.notes[0]))
         raise Refusal(none)
-    return _with_settings(problem, settings)
+    return with_settings(problem, settings)
 
 
 def _check_file_names(names: tuple[str, str] | None) -> None:
@@ -98,7 +97,9 @@ def _package_folders(entries: Sequence[Entry]) -> list[str]:
     return [""] if "" in found else sorted(found)
 
 
-def _with_settings(problem: Problem, settings: Settings) -> Problem:
+def with_settings(problem: Problem, settings: Settings) -> Problem:
+    """Raises Refusal."""
+    _check_file_names(settings.files)
     memory = settings.megabytes and settings.megabytes * files.MB
     given: dict[str, Any] = {"seconds": settings.seconds, "memory": memory, "files": settings.files}
     given = {rule: value for rule, value in given.items() if value}
