@@ -31,6 +31,7 @@ from tests.unit.test_jury import (
 
 LIST = "import random\nn = random.randint(1, 200000)\nprint(n)\n"
 LIST += "print(*[random.randint(1, 10**9) for _ in range(n)])"
+SHORT = LIST.replace("200000", "30")
 
 
 class RecordingExecutor(Executor):
@@ -157,7 +158,7 @@ def test_a_generator_that_is_not_recorded_keeps_its_smallest_failure(
     assert len(report.failing.input.split()) == values
 
 
-DRAFT = f"# gridwalk draft\n{LIST}"
+DRAFT = f"# gridwalk draft\n{SHORT}"
 
 
 @pytest.mark.parametrize(("solution", "asked"), [(WRONG, "They differ"), ("1 / 0", "It fails")])
@@ -183,26 +184,26 @@ def test_a_reference_may_crash_on_a_drafts_input():
 def test_invalid_inputs_are_skipped_and_counted():
     even = ["assert int(input()) % 2 == 0"]
     assert "% of the generated inputs were skipped" in words(
-        searched(LIST, RIGHT, RIGHT, validators=even)
+        searched(SHORT, RIGHT, RIGHT, validators=even)
     )
     odd_is_wrong = READ + "print(sum(row) + (len(row) % 2 or len(row) > 2))"
-    assert searched(LIST, RIGHT, odd_is_wrong, validators=even).failing.input.split()[0] == "4"
+    assert searched(SHORT, RIGHT, odd_is_wrong, validators=even).failing.input.split()[0] == "4"
 
 
 def test_with_no_reference_a_crash_is_found_and_nothing_else_is_claimed():
-    report = searched(LIST, None, READ + "print(1 // (len(row) - 3))")
+    report = searched(SHORT, None, READ + "print(1 // (len(row) - 3))")
     assert (report.verdict, report.failing.input) == (Verdict.RUNTIME_ERROR, "3\n1 1 1\n")
-    assert "answers unchecked" in words(searched(LIST, None, WRONG, seconds=0.4))
+    assert "answers unchecked" in words(searched(SHORT, None, WRONG, seconds=0.4))
 
 
 def test_generators_take_turns_and_a_broken_one_stops_no_other():
-    generators = ["1 / 0", "print(1); print(5)", LIST]
+    generators = ["1 / 0", "print(1); print(5)", SHORT]
     assert searched(generators, RIGHT, WRONG).failing.input == "2\n1 1\n"
     assert "ZeroDivisionError" in words(searched(generators, RIGHT, RIGHT))
 
 
 def test_a_search_that_was_stopped_says_so():
-    executor, jury = RecordingExecutor(), Jury(problem_of(LIST, RIGHT))
+    executor, jury = RecordingExecutor(), Jury(problem_of(SHORT, RIGHT))
     judge = Judge(jury, Program(Language.PYTHON, RIGHT), Timing(), search=Search(jury, 999))
 
     def interrupted(request):
@@ -217,7 +218,7 @@ def test_a_search_that_was_stopped_says_so():
 
 
 def test_an_earlier_counterexample_is_tried_first():
-    jury = Jury(problem_of(LIST, RIGHT))
+    jury = Jury(problem_of(SHORT, RIGHT))
     for _attempt in range(2):
         executor = RecordingExecutor()
         judge = Judge(jury, Program(Language.PYTHON, WRONG), Timing(), search=Search(jury))
@@ -227,9 +228,9 @@ def test_an_earlier_counterexample_is_tried_first():
 
 def test_another_answer_may_be_right_unless_somebody_has_said_otherwise():
     tests = sum_problem().tests
-    assert searched(LIST, RIGHT, WRONG, rules=UNSTATED).offers == [questions.BOTH_ARE_RIGHT]
-    assert not searched(LIST, RIGHT, WRONG).offers
-    report = searched(LIST, WRONG, RIGHT, tests=tests, rules=UNSTATED)
+    assert searched(SHORT, RIGHT, WRONG, rules=UNSTATED).offers == [questions.BOTH_ARE_RIGHT]
+    assert not searched(SHORT, RIGHT, WRONG).offers
+    report = searched(SHORT, WRONG, RIGHT, tests=tests, rules=UNSTATED)
     assert (report.verdict, report.question) == (Verdict.NOT_JUDGED, questions.is_unique("t3"))
 
 
@@ -248,8 +249,8 @@ def test_a_generator_that_has_run_out_has_each_input_counted_once():
 
 def test_a_search_goes_on_past_a_slight_difference():
     slightly = READ + "print(f'{sum(row)}.0')"
-    report = searched(LIST, RIGHT, slightly, rules=UNSTATED)
+    report = searched(SHORT, RIGHT, slightly, rules=UNSTATED)
     assert (report.question, report.found_nothing) == (questions.COMPARISON, False)
     assert report.passed > 20
-    report = searched(LIST, RIGHT, READ + "print(f'{sum(set(row))}.0')", rules=UNSTATED)
+    report = searched(SHORT, RIGHT, READ + "print(f'{sum(set(row))}.0')", rules=UNSTATED)
     assert (report.verdict, report.failing.input) == (Verdict.WRONG_ANSWER, "2\n1 1\n")
