@@ -129,7 +129,7 @@ def test_a_constant_generator_is_warned_of():
         (LIST, "seconds = 99", {}, "the reference takes more than 2 s"),
         (LIST, "import os; print(os.urandom(9))", {}, "same answer each time"),
         (
-            LIST,
+            SHORT,
             RIGHT,
             {"validators": ["exit(1)"]},
             "was skipped, the first because v1.py rejects it",
@@ -182,7 +182,7 @@ def test_a_reference_may_crash_on_a_drafts_input():
 
 
 def test_invalid_inputs_are_skipped_and_counted():
-    even = ["assert int(input()) % 2 == 0"]
+    even = [VALID, "assert int(input()) % 2 == 0"]
     assert "% of the generated inputs were skipped" in words(
         searched(SHORT, RIGHT, RIGHT, validators=even)
     )
