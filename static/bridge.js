@@ -55,6 +55,15 @@
  */
 
 /**
+ * @typedef {object} Graph
+ * @property {Array<number>} vertices
+ * @property {Array<[number, number, string]>} edges
+ * @property {number | undefined} root
+ * @property {Array<string>} values
+ * @property {boolean} mayBeDirected
+ */
+
+/**
  * @typedef {object} Picture
  * @property {string} problem
  * @property {number} case
@@ -64,6 +73,7 @@
  * @property {Message} summary
  * @property {[number, number]} outputSpan
  * @property {Record<string, (ArrayLike<number> & Iterable<number>)>} layers
+ * @property {Graph} [graph]
  */
 
 /**

@@ -13,6 +13,7 @@ BSD = "Redistributions in binary form must reproduce the above copyright"
 NOTICES = {
     "bzip2": ("Julian R Seward", "Redistributions of source code must retain"),
     "comlink": ("Apache License", "END OF TERMS AND CONDITIONS"),
+    "d3-force": ("Mike Bostock", "Permission to use, copy, modify"),
     "d3-zoom": ("Mike Bostock", "Permission to use, copy, modify"),
     "dlmalloc": ("Doug Lea", "public domain"),
     "Emscripten": ("Emscripten authors", MIT),

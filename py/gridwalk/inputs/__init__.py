@@ -7,4 +7,5 @@ generator      gets inputs from a generator, and `recorder` records a Python gen
 record_passes  shrink a generated input by editing those draws
 draft          writes a generator from sample inputs
 grids          finds the grids in an input, to draw them
+graphs         does the same for small trees and graphs
 """

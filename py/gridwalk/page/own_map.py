@@ -1,8 +1,12 @@
-"""What the map asks about an input of the user's own problem. Each grid in it counts as a case."""
+"""What the map asks about an input of the user's own problem.
+
+Each grid in it counts as a case, or if there is none, each graph.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from gridwalk.inputs.graphs import graphs_in
 from gridwalk.inputs.grids import grids_in
 from gridwalk.messages import _
 from gridwalk.page import replies
@@ -13,9 +17,12 @@ class OwnInput:
 
     def __init__(self, text: str) -> None:
         self._text, self.grids = text, grids_in(text)
+        self.graphs = [] if self.grids else graphs_in(text)
 
     def picture(self, case: int) -> replies.Picture:
         """Its one layer, "numbers" or "characters", lists the values that occur, in order."""
+        if self.graphs:
+            return self._graph_picture(case)
         grid = self.grids[case]
         values, are_numbers = grid.values()
         return {
@@ -51,9 +58,32 @@ class OwnInput:
         return None if cell is None else (case, cell)
 
     def case_at(self, position: int) -> int:
-        """The last grid that starts at or before a position of the editor, or else the first."""
+        """The last case that starts at or before a position of the editor, or else the first."""
         at = _code_points(self._text, position)
+        if self.graphs:
+            line = self._text.count("\n", 0, at) + 1
+            return max(0, bisect_right(self.graphs, line, key=lambda graph: graph.line) - 1)
         return max(0, bisect_right(self.grids, at, key=lambda grid: grid.starts[0]) - 1)
+
+    def _graph_picture(self, case: int) -> replies.Picture:
+        graph = self.graphs[case]
+        return {
+            "problem": replies.OWN,
+            "case": case,
+            "side": 1,
+            "values": [],
+            "path": [],
+            "summary": graph.summary(),
+            "outputSpan": (0, 0),
+            "layers": {},
+            "graph": {
+                "vertices": list(graph.vertices),
+                "edges": graph.edges,
+                "root": graph.root,
+                "values": graph.values,
+                "mayBeDirected": graph.may_be_directed,
+            },
+        }
 
 
 def _distinct(values: Sequence[int]) -> list[int]:

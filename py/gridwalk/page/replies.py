@@ -59,6 +59,14 @@ class Tidied(TypedDict):
     line: int  # of the first of those
 
 
+class Graph(TypedDict):
+    vertices: list[int]
+    edges: list[tuple[int, int, str]]  # the ends, and the weights as they are written
+    root: int | None  # None unless it is a tree
+    values: list[str]  # one for each vertex, or none
+    mayBeDirected: bool
+
+
 class Picture(TypedDict):
     """One case, ready to draw."""
 
@@ -70,6 +78,7 @@ class Picture(TypedDict):
     summary: Message
     outputSpan: Span
     layers: dict[str, Sequence[int]]  # what the problem's own painter needs
+    graph: NotRequired[Graph]  # in the place of a grid, so that there are no cells
 
 
 class Detail(TypedDict):

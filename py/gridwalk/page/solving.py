@@ -92,7 +92,7 @@ class Solving:
         return {
             "problem": replies.OWN,
             "output": bytearray(),
-            "cases": len(self._own_input.grids),
+            "cases": len(self._own_input.grids or self._own_input.graphs),
             "side": max((grid.width for grid in self._own_input.grids), default=0),
             "notes": [],
             "breaches": [],

@@ -8,7 +8,7 @@ import { byId } from "../../../ui/dom.js";
 import { doc } from "../../document.js";
 import { map } from "../../map.js";
 import { solving } from "../../solver.js";
-import { heightOf } from "./scene.js";
+import { sizeOf } from "./scene.js";
 
 /** @import { ZoomBehavior } from "d3-zoom" */
 /** @import { Camera } from "./scene.js" */
@@ -27,8 +27,7 @@ const transform = signal(zoomIdentity);
 export const zoomed = computed(() => transform.value);
 
 /** The rows and columns of the grid on show. */
-const gridSize = () =>
-  solving.picture ? [heightOf(solving.picture), solving.picture.side] : [1, 1];
+const gridSize = () => (solving.picture ? sizeOf(solving.picture) : [1, 1]);
 
 /**
  * The whole grid, centred.
@@ -118,6 +117,11 @@ export function zoomBy(factor) {
   gestures.scaleBy(surface, factor, map.cursor === null ? undefined : centreOf(map.cursor));
 }
 
+/** Pan by some pixels. @param {number} across @param {number} down */
+export function pan(across, down) {
+  gestures.translateBy(surface, -across / transform.value.k, -down / transform.value.k);
+}
+
 /** Pan just far enough to show a cell. @param {number} cell */
 export function reveal(cell) {
   const { width, height, scale } = currentCamera();
@@ -147,6 +151,8 @@ export function pointOf(event) {
 /** @param {{x: number, y: number}} point */
 export function cellAt({ x, y }) {
   const [rows, columns] = gridSize();
-  const isInside = solving.picture && x >= 0 && x < columns && y >= 0 && y < rows;
-  return isInside ? Math.floor(y) * columns + Math.floor(x) : null;
+  const isInside = x >= 0 && x < columns && y >= 0 && y < rows;
+  return isInside && solving.picture?.values.length
+    ? Math.floor(y) * columns + Math.floor(x)
+    : null;
 }

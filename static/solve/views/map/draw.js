@@ -28,6 +28,7 @@ export function draw(scene, painting, overlays) {
   context.fillRect(0, 0, camera.width + 1, camera.height + 1);
   const length = walked ?? picture.path.length;
   painting.ground(scene, length);
+  if (picture.graph) return;
   if (mask) scene.cover(mask);
   scene.sides(
     `${palette.ink}88`,

@@ -5,7 +5,7 @@ import { create } from "../../../ui/dom.js";
 import { draw } from "./draw.js";
 import { SWATCH_HEIGHT, swatch } from "./legend.js";
 import { currentPalette } from "./palette.js";
-import { heightOf, Scene } from "./scene.js";
+import { Scene, sizeOf } from "./scene.js";
 
 /** @import { Message } from "../../../messages.js" */
 /** @import { Picture } from "../../../bridge.js" */
@@ -28,7 +28,7 @@ export function mapImage(picture, painting, overlays, lines, keys) {
   const palette = currentPalette();
   const image = create("canvas");
   const context = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-  const [rows, columns] = [heightOf(picture), picture.side];
+  const [rows, columns] = sizeOf(picture);
   const side = Math.max(rows, columns);
   // Cells are large enough for their numbers, unless the grid would then be too large.
   const isNumbered = side * painting.numbersFrom <= MOST_GRID;

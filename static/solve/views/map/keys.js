@@ -4,7 +4,7 @@ import { isBuiltIn, manifest } from "../../../manifest.js";
 import { byId } from "../../../ui/dom.js";
 import { clearCursor, map, moveCursor } from "../../map.js";
 import { solving } from "../../solver.js";
-import { fit, reveal, zoomBy } from "./camera.js";
+import { fit, pan, reveal, zoomBy } from "./camera.js";
 import { beginStroke, extend } from "./edit.js";
 import { painters } from "./painters.js";
 import { heightOf } from "./scene.js";
@@ -12,11 +12,12 @@ import { heightOf } from "./scene.js";
 /** @import { Picture } from "../../../bridge.js" */
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"]; // in the order of directions
+const PAN = 40; // pixels to a step, over a graph
 
 export function mountKeys() {
   const canvas = byId("map", "canvas");
   canvas.addEventListener("focus", () => {
-    if (canvas.matches(":focus-visible") && solving.picture) moveTo(map.cursor ?? 0);
+    if (canvas.matches(":focus-visible") && solving.picture?.values.length) moveTo(map.cursor ?? 0);
   });
   canvas.addEventListener("keydown", (event) => {
     const act = solving.picture && action(event, solving.picture, map.cursor ?? 0);
@@ -48,6 +49,7 @@ function action({ key, shiftKey, ctrlKey, metaKey, altKey }, picture, cell) {
   }
   /** @param {number} down @param {number} across */
   const step = (down, across) => () => {
+    if (picture.graph) return pan(across * PAN, down * PAN);
     const row = Math.max(0, Math.min(Math.floor(cell / side) + down, height - 1));
     const column = Math.max(0, Math.min((cell % side) + across, side - 1));
     moveTo(row * side + column);

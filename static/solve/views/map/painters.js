@@ -2,6 +2,7 @@
 
 import { isBuiltIn } from "../../../manifest.js";
 import { cave } from "./cave.js";
+import { prepareGraph } from "./graph.js";
 import { lakes } from "./lakes.js";
 import { maze } from "./maze.js";
 import { prepareOwn } from "./own.js";
@@ -36,5 +37,8 @@ import { prepareOwn } from "./own.js";
 export const painters = { maze, lakes, cave };
 
 /** @param {Picture} picture @param {Palette} palette */
-export const prepare = (picture, palette) =>
-  (isBuiltIn(picture.problem) ? painters[picture.problem].prepare : prepareOwn)(picture, palette);
+export function prepare(picture, palette) {
+  if (picture.graph) return prepareGraph(picture.graph, palette);
+  if (isBuiltIn(picture.problem)) return painters[picture.problem].prepare(picture, palette);
+  return prepareOwn(picture, palette);
+}

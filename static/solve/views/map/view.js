@@ -5,13 +5,14 @@ import { yours } from "../../../judge/output.js";
 import { manifest } from "../../../manifest.js";
 import { _ } from "../../../messages.js";
 import { onChange } from "../../../model.js";
-import { byId, download, write } from "../../../ui/dom.js";
+import { byId, create, download, write } from "../../../ui/dom.js";
 import { doc } from "../../document.js";
 import { mapName } from "../../file-names.js";
 import { map } from "../../map.js";
 import { solving } from "../../solver.js";
 import { currentCamera, zoomed } from "./camera.js";
 import { draw } from "./draw.js";
+import { describeGraph } from "./graph.js";
 import { mapImage } from "./image.js";
 import { legendItem } from "./legend.js";
 import { marksLegend, maskLegend, replayMask } from "./marks.js";
@@ -39,6 +40,7 @@ const mask = computed(() => {
 export function mountMap() {
   effect(showLegend);
   effect(showWords);
+  effect(showAlternative);
   darkScheme.addEventListener("change", () => {
     palette.value = currentPalette();
   });
@@ -78,6 +80,16 @@ function showWords() {
     : _("Paste contest input, drop a file, or pick a sample.");
   write(byId("no-map"), picture || isPending ? "" : words);
   byId("save-map").ariaDisabled = String(!currentPicture);
+}
+
+/** A graph has no cells to inspect, so a screen reader gets all of it in words. */
+function showAlternative() {
+  const graph = solving.picture?.graph;
+  const sentences = graph ? describeGraph(graph) : [];
+  byId("graph-words").replaceChildren(...sentences.map((each) => create("p", {}, each)));
+  byId("map-panel").classList.toggle("has-graph", Boolean(graph));
+  canvas.setAttribute("role", graph ? "img" : "application");
+  canvas.setAttribute("aria-describedby", graph ? "caption graph-words" : "map-keys"); // untranslated: ids
 }
 
 /** @param {import("../../../bridge.js").Detail} detail @param {number} side */
