@@ -104,6 +104,33 @@ def test_fewer_values_are_made_larger_to_overflow(seed):
     assert report.failing.input.split()[0] == "3"
 
 
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    "seconds", ["8 ** len(row) / 10**5", "0.3", "2 ** len(row) / 10**4"], ids=range(3)
+)
+def test_a_slow_reference_still_gets_large_values_in_short_inputs(seconds, seed):
+    """Only five values, all near their bound, overflow. Here the clock counts the reference."""
+    generator, spent = LIST.replace("10**9", "5 * 10**8"), [1.0]
+
+    def executor(request, inner=RecordingExecutor()):  # noqa: B008
+        reply = inner(request)
+        spent.append(min(2, getattr(reply, "seconds", 0)))
+        return reply
+
+    jury = Jury(problem_of(generator, f"{RIGHT}; seconds = {seconds} if len(row) < 99 else 9"))
+    search = Search(jury, 15, seed, lambda: sum(spent) + len(spent) / 100)
+    solution = Program(Language.PYTHON, READ + "print(sum(row) % 2**31)")
+    judge = Judge(jury, solution, Timing(), search=search)
+    carry_out(judge.steps(), executor)
+    assert judge.report().failing.input.split()[0] == "5"
+
+
+def test_a_reference_that_is_slow_on_large_values_still_gets_long_inputs():
+    reference = f"{RIGHT}; seconds = max(row) / 10**4"
+    report = searched(LIST, reference, READ + "print(sum(row[:20]))", seconds=5)
+    assert report.failing.input.split()[0] == "21"
+
+
 def test_with_nothing_found_it_says_how_far_it_got():
     slow = f"{RIGHT}; seconds = len(row) / 100"
     report = searched(LIST, slow, RIGHT)
@@ -114,7 +141,13 @@ def test_with_nothing_found_it_says_how_far_it_got():
     )
     assert f"on {report.passed} inputs" in words(report)
     assert "too slow for larger" in words(report)
-    assert searched(LIST, slow, RIGHT) == report != searched(LIST, slow, RIGHT, seed=1)
+    assert searched(LIST, slow, RIGHT) == report
+
+
+def test_the_seed_chooses_the_inputs():
+    generator = "import random; print(random.random())"
+    first, again, other = (searched(generator, "1 / 0", RIGHT, seed).log for seed in (0, 0, 1))
+    assert first == again != other
 
 
 def test_a_constant_generator_is_warned_of():

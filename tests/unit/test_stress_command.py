@@ -67,11 +67,11 @@ def test_a_header_beside_a_program_is_found(stress, tmp_path):
     need("gcc")
     (tmp_path / "jury").mkdir()
     (tmp_path / "jury/testlib.h").write_text("#define ACCEPTED 0\n")
-    is_long = 'char s[9]; return fread(s, 1, 8, fopen(v[2], "r")) > 3 ? 1 : ACCEPTED;'
-    headers = '#include <stdio.h>\n#include "testlib.h"\n'
-    checker = {"jury/any.c": f"{headers}int main(int n, char **v) {{ {is_long} }}\n"}
-    words = "--checker", "jury/any.c", "--seconds", 0.01
-    assert stress("zero.py", *words, **checker, **{"zero.py": "print(0)"}).returncode == 0
+    read = 'fscanf(fopen(v[2], "r"), "%lld", &a); fscanf(fopen(v[3], "r"), "%lld", &b);'
+    main = f"int main(int n, char **v) {{ {read} return a != b ? 1 : ACCEPTED; }}"
+    checker = f'#include <stdio.h>\n#include "testlib.h"\nlong long a, b;\n{main}\n'
+    words = "--checker", "jury/sum.c", "--seconds", 0.01
+    assert stress("right.py", *words, **{"jury/sum.c": checker}).returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,36 @@ def test_a_bad_call_names_the_file(stress, words, error):
     done = stress("wrong.py", *words)
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith(error)
+
+
+def test_samples_alone_give_a_question_with_an_input(gridwalk):
+    words = "wrong.py", "right.py", "--sample", "sample", "answer", "--json"
+    done = gridwalk("stress", *words, **FILES | {"sample": "3\n1 5 2\n", "answer": "8\n"})
+    (row,) = json.loads(done.stdout)
+    assert (done.returncode, row["verdict"], bool(row["input"])) == (1, "not-judged", True)
+    assert "Does the statement allow it?" in done.stderr
+
+
+def test_with_no_reference_a_write_out_of_bounds_is_shrunk_and_told_once(gridwalk):
+    need("gcc")
+    source = "#include <stdio.h>\nint n, a[3];\nint main() {\n"
+    source += 'scanf("%d", &n); for (int i = 1; i <= n; i++) a[i] = i; printf("%d", a[1]); }'
+    done = gridwalk("stress", "a.c", "--generator", "gen.py", **FILES, **{"a.c": source})
+    assert done.returncode == 1
+    assert done.stdout.startswith("runtime error (a.c): line 4")
+    assert "\ninput:\n3\n1 1 1\n" in done.stdout
+    assert "hint:" not in done.stdout
+
+
+def test_a_second_run_starts_with_the_last_counterexample(stress):
+    assert "earlier search" not in stress("wrong.py").stdout
+    assert "An earlier search found this input" in stress("wrong.py").stdout
+
+
+def test_the_result_comes_before_the_summary_of_the_problem(gridwalk, folder):
+    done = gridwalk("run", folder, "right.py", "sample", **FILES)
+    assert done.stderr.startswith("accepted (sum)")
+    assert "\nLimits " in done.stderr
 
 
 def test_a_class_is_judged_on_generated_tests(gridwalk, folder):

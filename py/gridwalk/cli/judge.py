@@ -90,6 +90,7 @@ def judge(args: Namespace) -> int:
             print(*reports.asking(question), sep="\n", file=sys.stderr)
     for words in _write_files(judged, args, is_class):
         print("\n" + printable(say(words)), file=sys.stderr if is_for_programs else sys.stdout)
+    problem_files.summarise(problem)
     verdicts = {report.verdict for _solution, report in judged} - {Verdict.ACCEPTED}
     if verdicts - {Verdict.NOT_JUDGED}:
         return 1

@@ -17,11 +17,11 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem
 from gridwalk.problem.interpreters import with_interpreters
 from gridwalk.problem.rules import Settings
-from gridwalk.problem.summary import summary
+from gridwalk.problem.summary import rules_summary
 
 
 def problem_of(args: Namespace, solutions: Sequence[str], *, needs_tests: bool = True) -> Problem:
-    """What was understood of the user's own problem goes to standard error."""
+    """The notes on the user's own problem go to standard error."""
     settings = settings_of(args)
     if args.problem in PROBLEMS:
         if settings._replace(seconds=None) != Settings():
@@ -32,10 +32,16 @@ def problem_of(args: Namespace, solutions: Sequence[str], *, needs_tests: bool =
         return (builtin if needs_tests else with_sample)(args.problem)
 
     problem = with_interpreters(read(args.problem, settings, solutions), toolchains.is_installed)
-    sys.stderr.write(reports.of_problem(problem.title, summary(problem)))
     for note in problem.notes:
         complain(printable(args.problem), "note", note)
     return problem
+
+
+def summarise(problem: Problem) -> None:
+    """What was understood of the user's own problem follows the result, on standard error."""
+    if not problem.functions:
+        sys.stdout.flush()
+        sys.stderr.write("\n" + reports.of_problem(rules_summary(problem)))
 
 
 def settings_of(args: Namespace) -> Settings:

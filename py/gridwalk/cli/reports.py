@@ -19,6 +19,7 @@ from gridwalk.problem.questions import Answer, Question
 
 _SHOWN_LINES = 30
 _SHOWN_COLUMNS = 200
+_SHADOW_BYTES = "Shadow bytes around the buggy address:"  # untranslated: a sanitizer's dump
 _EDITING = {
     "generator": _(
         "edit the first lines of what gridwalk draft prints, and give it as --generator"
@@ -54,11 +55,11 @@ class ProgressLine:
             self._shown = _width(words)
 
 
-def of_problem(title: Words, summary: Sequence[tuple[Message, Sequence[Words]]]) -> str:
+def of_problem(summary: Sequence[tuple[Message, Sequence[Words]]]) -> str:
     """What was understood of the user's own problem: headings, each with its lines beside it."""
     rows = [
         ("" if number else say(heading), words)
-        for heading, lines in [(_("Problem"), [title]), *summary]
+        for heading, lines in summary
         for number, words in enumerate(lines)
     ]
     width = max(_width(heading) for heading, _words in rows)
@@ -106,7 +107,7 @@ def _cell(words: Words) -> str:
 def _verdict(report: Report, problem: Words) -> Iterator[str]:
     title = _("{verdict} ({problem})", verdict=report.title, problem=problem)
     yield f"{say(title)}: {say(report.cause)}"
-    if report.hint:
+    if report.hint and report.hint.words != report.cause:
         yield say(_("hint: {hint}", hint=report.hint.words))
     yield from map(say, report.notes)
 
@@ -116,11 +117,11 @@ def asking(question: Question) -> Iterator[str]:
     yield from _with_options([answer for answer in question.answers if not answer.generator])
 
 
-def _with_options(answers: Sequence[Answer]) -> Iterator[str]:
+def _with_options(answers: Sequence[Answer], indent: str = "  ") -> Iterator[str]:
     for answer in answers:
         option = _option(answer)
         words = _("{name}: {words}", name=answer.words, words=option) if option else answer.words
-        yield f"  {say(words)}"
+        yield indent + say(words)
 
 
 def _option(answer: Answer) -> Words:
@@ -152,13 +153,13 @@ def _report(report: Report, problem: Words) -> Iterator[str]:
             yield say(_("This is only a part of the input; --save FILE writes all of it."))
         yield from _section(_("expected"), failing.expected)
         yield from _section(_("actual"), failing.actual)
-    yield from _section(_("log"), report.log)
+    yield from _section(_("log"), report.log.partition(_SHADOW_BYTES)[0])
     yield from ["", *what_next(report)] if report.question or report.offers else ()
 
 
 def what_next(report: Report) -> Iterator[str]:
     yield from asking(report.question) if report.question else ()
-    yield from _with_options(report.offers)
+    yield from _with_options(report.offers, indent="  " if report.question else "")
 
 
 def _is_cut(text: str) -> bool:

@@ -33,6 +33,7 @@ def run(args: Namespace) -> int:
     _pass_on(report.tried.output if report.tried else "", sys.stdout)
     _pass_on(report.log, sys.stderr)
     sys.stderr.write(reports.of_trial(report, problem.title))
+    problem_files.summarise(problem)
     return _EXIT_CODES.get(report.verdict, 1)
 
 

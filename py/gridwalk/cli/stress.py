@@ -47,7 +47,8 @@ def stress(args: Namespace) -> int:
             complain(PLACE, "note", note)
         sys.stderr.writelines(f"{printable(line)}\n" for line in reports.what_next(report))
     else:
-        sys.stdout.write(reports.in_full(report, args.solution))
+        unmeasured = report._replace(seconds=None, memory=None)  # small inputs tell nothing of them
+        sys.stdout.write(reports.in_full(unmeasured, args.solution))
     if args.save and report.failing:
         saved = saving.save_input(report.failing, Path(args.save))
         print("\n" + printable(say(saved)), file=sys.stderr if args.json else sys.stdout)

@@ -1,24 +1,33 @@
 """Gets inputs from a generator: a Python one through the recorder, and any other by its seed."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from gridwalk.files.decoding import for_program, to_bytes, to_text
-from gridwalk.inputs.recorder import REPLIES, SCRIPT, Draw, Reply, Request
+from gridwalk.inputs.recorder import REPLIES, SCRIPT, STDOUT, Draw, Reply, Request
+from gridwalk.inputs.seeding import SEED_FILE, seeded
 from gridwalk.messages import Message, _
 from gridwalk.programs import jury
 from gridwalk.programs.jury import JuryError, JuryProgram
-from gridwalk.programs.languages import Language
+from gridwalk.programs.languages import Language, without_comments
 from gridwalk.programs.program import File, Program
 from gridwalk.programs.requests import Run
-from gridwalk.programs.steps import Steps, all_of
+from gridwalk.programs.steps import Once, Steps, all_of
 
 _SECONDS = 15  # for one job, which may hold many runs
 _OUTPUT_LIMIT = 64 * 2**20
 _MAIN = "import os, recorder\nrecorder.main(os.path.dirname(__file__))\n"  # untranslated: a program
+_TRIAL_SEEDS = (104_729, 15_485_863, 982_451_653)
+# untranslated: code
+_READS_ARGUMENTS = re.compile(
+    r"(?:\barg[sv]|\b(?:ato|sto|strto)\w+\s*\(\s*\w+)\s*\[\s*\d|\bopt\s*[<(]|\badd_argument\b"
+    r"|=\s*sys\.argv"
+)
+_SEEDS = re.compile(r"(?i:seed)|srand|mt19937|Random\(|default_rng")
 
 
 class Generated(NamedTuple):
@@ -28,12 +37,15 @@ class Generated(NamedTuple):
 
 
 class Generator:
-    def __init__(self, program: JuryProgram) -> None:
-        self.program = program
+    def __init__(self, program: JuryProgram, outputs: Sequence[str] = (STDOUT,)) -> None:
+        """Its input is the first of the outputs that it writes."""
+        self.program, self._outputs = program, list(outputs)
         self.crash: Message | None = None  # the latest
         self.seconds = 0.0  # for each run of the latest job
         self._recorder = _with_recorder(program)
         self._has_drawn = False
+        self._plain = _with_seeding(program)
+        self._takes_seed = Once(self._needs_seed)
 
     @property
     def is_recorded(self) -> bool:
@@ -42,7 +54,7 @@ class Generator:
 
     @property
     def as_run(self) -> JuryProgram:
-        return self._recorder or self.program
+        return self._recorder or self._plain
 
     def inputs(self, requests: Sequence[Request]) -> Steps[list[Generated]]:
         """Those of the runs that neither crashed nor grew too large. Raises JuryError."""
@@ -52,16 +64,54 @@ class Generator:
                 return found
         return (yield from all_of(map(self._seeded, requests)))
 
+    @property
+    def lacks_arguments(self) -> bool:
+        """Was it given none, though its code reads some for more than a seed?"""
+        codes = (without_comments(p.source or "", p.language) for p in self.program.alternatives)
+        statements = (statement for code in codes for statement in re.split("[;\n]", code))
+        return not self.program.arguments and any(
+            _READS_ARGUMENTS.search(each) and not _SEEDS.search(each) for each in statements
+        )
+
+    def _needs_seed(self) -> Steps[bool]:
+        """One with arguments of its own might take the seed for another, such as a bound. So it
+        gets one only if it fails or repeats itself without, and works with it."""
+        if not self.program.arguments:
+            return True
+
+        def attempt(seed: int, takes_seed: bool) -> Steps[str | None]:
+            try:
+                return (yield from self._text(seed, takes_seed))
+            except JuryError:
+                return None
+
+        texts = yield from all_of(attempt(seed, False) for seed in _TRIAL_SEEDS)
+        return len(set(texts) - {None}) < 2 and bool((yield from attempt(_TRIAL_SEEDS[0], True)))
+
+    def _arguments(self, seed: int, takes_seed: bool) -> list[str]:
+        return [*self.program.arguments, *[str(seed)] * takes_seed]
+
     def _seeded(self, request: Request) -> Steps[Generated]:
-        run = yield from _run(self.program, b"", [*self.program.arguments, str(request["seed"])])
-        self.seconds = run.seconds
-        return Generated(_ended(run.output), request)
+        takes_seed = yield from self._takes_seed.result()
+        return Generated((yield from self._text(request["seed"], takes_seed)), request)
+
+    def _text(self, seed: int, takes_seed: bool) -> Steps[str]:
+        files = {SEED_FILE: b"%d" % seed} if self._plain != self.program else {}
+        arguments = self._arguments(seed, takes_seed)
+        run = yield from _run(self._plain, b"", arguments, files, self._outputs)
+        self.seconds, written = run.seconds, {**run.files, STDOUT: run.output}
+        return _ended(next(filter(None, map(written.get, self._outputs)), b""))
 
     def _recorded(
         self, recorder: JuryProgram, requests: Sequence[Request]
     ) -> Steps[list[Generated]]:
+        takes_seed = yield from self._takes_seed.result()
+        whole: list[Request] = [
+            {**r, "arguments": self._arguments(r["seed"], takes_seed), "outputs": self._outputs}
+            for r in requests
+        ]
         try:
-            run = yield from _run(recorder, json.dumps(requests).encode(), [])
+            run = yield from _run(recorder, json.dumps(whole).encode(), [], {}, [REPLIES])
             replies: list[Reply] = json.loads(run.files.get(REPLIES, b""))
         except (JuryError, ValueError):
             if self._has_drawn:
@@ -90,19 +140,32 @@ class Generator:
         ]
 
 
-def _run(program: JuryProgram, given: bytes, arguments: Sequence[str]) -> Steps[Run]:
+def _run(
+    program: JuryProgram,
+    given: bytes,
+    arguments: Sequence[str],
+    files: dict[str, bytes],
+    outputs: Sequence[str],
+) -> Steps[Run]:
     job = (yield from jury.job_of(program, given))._replace(
         seconds=_SECONDS,
         wall_seconds=_SECONDS,
         stdout_limit=_OUTPUT_LIMIT,
         write_limit=_OUTPUT_LIMIT,
         arguments=arguments,
-        output_files={} if arguments else {REPLIES: _OUTPUT_LIMIT},  # only a recorder writes it
+        files=files,
+        output_files={name: _OUTPUT_LIMIT for name in outputs if name != STDOUT},
     )
     run = yield from jury.run(program, job)
     if run.code:
         raise jury.failure(program, job, run)
     return run
+
+
+def _with_seeding(generator: JuryProgram) -> JuryProgram:
+    """If the changed source does not build, the one that the user wrote is used."""
+    changed = filter(None, map(seeded, generator.alternatives))
+    return generator._replace(alternatives=(*changed, *generator.alternatives))
 
 
 def _with_recorder(generator: JuryProgram) -> JuryProgram | None:

@@ -18,11 +18,18 @@ from types import CodeType, FrameType
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 SCRIPT, REPLIES = "generator.py", "replies.json"
+STDOUT = "-"  # among the names of files
 _FRACTIONS = 2**53  # random() is a whole number below this, divided by it
 _CALLERS = 6  # how many of the calls that led to a draw tell its site
 _CHARACTERS_PER_DRAW = 20
+_SEED_BITS = 128  # what numpy asks of SystemRandom, to seed itself
+_MOST_RAISED_SITES = 12
 
 _Random = random.Random
+
+# Which draws are capped. The first at a site is often a count, and "some" leaves it to chance. With
+# "counts", those that make the input longer are at the cap, and the others are near their bounds.
+Capped = Literal["all", "first", "some", "counts"]
 
 
 class Draw(NamedTuple):
@@ -41,10 +48,11 @@ class Request(TypedDict):
     seed: int
     most_draws: int  # a run that makes more, or prints as much, is given up
     size: NotRequired[int]  # how far a capped draw may be from its simplest value
-    # Which draws are capped. The first at a site is often a count; "some" leaves it to chance.
-    capped: NotRequired[Literal["all", "first", "some"]]
+    capped: NotRequired[Capped]
     replay: NotRequired[dict[str, list[int]]]  # the values to draw, for each site
     wants_record: NotRequired[bool]
+    arguments: NotRequired[list[str]]
+    outputs: NotRequired[list[str]]  # the first of these that it writes is the input
 
 
 class Reply(TypedDict, total=False):
@@ -84,6 +92,9 @@ class _Recording:
                 value = self._near_simplest(low, high, (number - len(values)) // 2)
         elif size and may_cap and self._capped[site] in ("all", "" if number else "first"):
             value = self._near_simplest(low, high, size)
+        elif size and may_cap and self._capped[site] == "counts":
+            cap = min(max(0, low), high) + size
+            value = cap if cap < high and not number else self._near_simplest(low, high, size)
         else:
             value = self.rng.randint(low, high)
         self.record.append(Draw(site, value, low, high))
@@ -121,7 +132,7 @@ class _Recorder(_Random):
         return _recording.draw(0, _FRACTIONS - 1, may_cap=False) / _FRACTIONS
 
     def getrandbits(self, k: int, /) -> int:
-        return _recording.draw(0, 2**k - 1)
+        return _recording.rng.getrandbits(k) if k == _SEED_BITS else _recording.draw(0, 2**k - 1)
 
     def _randbelow(self, n: int) -> int:
         return _recording.draw(0, n - 1)
@@ -135,11 +146,12 @@ def run(code: CodeType, request: Request) -> Reply:
     methods = {name: getattr(recorder, name) for name in random.__all__ if hasattr(recorder, name)}
     vars(random).update(methods, Random=_Recorder, SystemRandom=_Recorder)
     data, arguments = _Output(), sys.argv
-    sys.argv = [SCRIPT, str(request["seed"])]
+    sys.argv = [SCRIPT, *request.get("arguments", [str(request["seed"])])]
+    variables = {"__name__": "__main__", "__file__": SCRIPT}
     try:
         with contextlib.redirect_stdout(io.TextIOWrapper(data, "utf-8", newline="\n")):
             try:
-                exec(code, {"__name__": "__main__", "__file__": SCRIPT})
+                exec(code, variables)
             except SystemExit as end:
                 if end.code:
                     raise
@@ -154,11 +166,47 @@ def run(code: CodeType, request: Request) -> Reply:
     finally:
         sys.argv = arguments
         vars(random).update(names)
-    reply: Reply = {"text": data.getvalue().decode(errors="replace")}
+        variables.clear()  # which closes the files that it has left open
+        outputs = request.get("outputs", [STDOUT])
+        written = [data.getvalue() if name == STDOUT else _taken(name) for name in outputs]
+    reply: Reply = {"text": next(filter(None, written), b"").decode(errors="replace")}
     reply["draws"] = len(_recording.record)
     if request.get("wants_record"):
         reply["record"] = _recording.record
     return reply
+
+
+def _taken(name: str) -> bytes:
+    """The file is removed, so that the next run starts without it."""
+    with contextlib.suppress(OSError):
+        with open(name, "rb") as file:  # noqa: PTH123
+            data = file.read()
+        os.remove(name)  # noqa: PTH107
+        return data
+    return b""
+
+
+def _with_large_values(code: CodeType, request: Request) -> Reply:
+    """A short input, in which each site in turn is raised, unless that makes the input longer."""
+    best, rng = run(code, {**request, "wants_record": True}), _Random(request["seed"])
+    capped = (d.site for d in best.get("record", ()) if d.high - d.low > request["size"])
+    for site in list(dict.fromkeys(capped))[:_MOST_RAISED_SITES]:
+        replay: dict[str, list[int]] = {}
+        is_downward, share = rng.random() < 0.3, rng.choice([20, 20, 10**30])
+        for draw in best["record"]:
+            margin = rng.randint(0, (draw.high - draw.low) // share)
+            far = draw.low + margin if is_downward and draw.low < 0 else draw.high - margin
+            replay.setdefault(draw.site, []).append(far if draw.site == site else draw.value)
+        raised = run(code, {**request, "replay": replay, "wants_record": True})
+        if _length(raised) == _length(best):
+            best = raised
+    if not request.get("wants_record"):
+        best.pop("record", None)
+    return best
+
+
+def _length(reply: Reply) -> tuple[int | None, int]:
+    return reply.get("draws"), len(reply.get("text", "").split())
 
 
 class _Output(io.BytesIO):
@@ -190,7 +238,10 @@ def _place(code: CodeType, offset: int) -> str:
 
 def replies(source: bytes, requests: Sequence[Request]) -> list[Reply]:
     code = compile(source, SCRIPT, "exec")
-    return [run(code, request) for request in requests]
+    return [
+        (_with_large_values if request.get("capped") == "counts" else run)(code, request)
+        for request in requests
+    ]
 
 
 def main(folder: str) -> None:

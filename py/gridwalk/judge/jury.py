@@ -8,7 +8,9 @@ from typing import NamedTuple
 from gridwalk.files.decoding import for_program, shown, to_bytes
 from gridwalk.files.folders import Entry
 from gridwalk.inputs.generator import Generator
+from gridwalk.inputs.recorder import STDOUT
 from gridwalk.judge.checkers import check
+from gridwalk.judge.file_names import FileNames, named_by
 from gridwalk.judge.loading import Loaded, is_stored, read, stored
 from gridwalk.judge.own_checker import SMALL_TESTS, OwnChecker
 from gridwalk.judge.references import NoAnswer, References
@@ -45,7 +47,9 @@ class Jury:
     def generator(self, program: JuryProgram) -> Generator:
         """It remembers whether its draws can be recorded."""
         if program not in self._generators:
-            self._generators[program] = Generator(program)
+            found = (named_by(each, self.problem) for each in program.alternatives)
+            names = next(found, FileNames())  # what it prints beside a test.in is only a remark
+            self._generators[program] = Generator(program, [*names.inputs, STDOUT, *names.outputs])
         return self._generators[program]
 
     def stream(self, program: JuryProgram, seed: int, per_size: int) -> Stream:

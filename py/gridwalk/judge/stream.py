@@ -2,7 +2,8 @@
 
 The size caps a Python generator's draws, so one that is written for n up to 200,000 still gives
 inputs that a brute-force reference can answer. The size stops growing where the reference or the
-generator gets slow. From then on, sizes up to that one are mixed, and most of them are small.
+generator gets slow. From then on, sizes up to that one are mixed, and most of them are small. Some
+inputs are short but have large values; if only those are slow, the others go on growing.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,7 +14,7 @@ from typing import TypeVar
 
 from gridwalk.files.decoding import to_bytes
 from gridwalk.inputs.generator import Generated, Generator
-from gridwalk.inputs.recorder import Request
+from gridwalk.inputs.recorder import Capped, Request
 from gridwalk.judge.checkers import validate
 from gridwalk.judge.loading import Loaded
 from gridwalk.judge.references import References
@@ -30,6 +31,8 @@ CONSTANT = _("The generator prints the same input every time: does it use random
 _REFERENCE_SECONDS = 2
 _SLOW_SECONDS = 0.2  # of one run
 _SIZES = (1, 2, 3, 4, 6, 9, 15, 30, 60, 120, 300, 1_000, 3_000, 10**4, 10**5, 10**6, 10**9, 10**19)
+_TURNS: tuple[Capped, ...] = ("all", "first", "counts", "some", "all", "first", "all", "some")
+_LONGEST_WITH_LARGE_VALUES = 1_000  # a size; such an input takes a run for each site
 _MOST_DRAWS = 500_000
 _MOST_TIME_OUTS = 3  # of the reference, before it has answered anything
 _MOST_CRASHED_SIZES = 9  # likewise, of the generator
@@ -58,6 +61,9 @@ class Stream:
         self._rng, self._sizes, self._rounds = Random(seed), list(_SIZES), 0
         self._numbers = count(1)  # for the names of the tests
         self._misses = self._time_outs = 0
+        self._largest = dict.fromkeys(_TURNS, _SIZES[-1])  # size, for each way to cap the draws
+        self._largest["counts"] = _LONGEST_WITH_LARGE_VALUES
+        self._fastest = float("inf")  # of the reference's runs, in seconds
         self._too_long = float("inf")  # the shortest input on which the reference timed out
 
     @property
@@ -118,16 +124,14 @@ class Stream:
         return [self._sizes[int(len(self._sizes) * self._rng.random() ** 3)] for _each in range(40)]
 
     def _request(self, size: int, number: int) -> Request:
-        """Once the reference has timed out, no count is left to chance."""
-        request: Request = {
+        """A way to cap that is too slow at this size gives its turn to another."""
+        ways: list[Capped] = [_TURNS[number % len(_TURNS)], "counts", "first", "all"]
+        return {
             "seed": int(self._rng.random() * 10**9),
             "size": size,
-            "capped": "first" if number % 2 else "all",
+            "capped": next(way for way in ways if size <= self._largest[way]),
             "most_draws": min(_MOST_DRAWS, 400 + 4 * size * size),
         }
-        if number % 4 == 3 and not self._time_outs:
-            request["capped"] = "some"
-        return request
 
     def _by_seed(self, request: Request, number: int) -> Steps[Loaded | None]:
         for made in (yield from self._inputs([request])):
@@ -137,7 +141,8 @@ class Stream:
 
     def _as_test(self, made: Generated, number: int) -> Steps[Loaded | None]:
         given, program = to_bytes(made.text), self.generator.program
-        is_too_large = self.generator.is_recorded and made.request["size"] > self._sizes[-1]
+        largest = min(self._sizes[-1], self._largest[made.request["capped"]])
+        is_too_large = self.generator.is_recorded and made.request["size"] > largest
         if is_too_large or len(given) > self._too_long:
             return None
         folder = f"generated/{program.name}" if len(self._problem.generators) > 1 else "generated"
@@ -149,15 +154,15 @@ class Stream:
         return (yield from self._answered(loaded, made)) if loaded.has_answer else loaded
 
     def _answered(self, loaded: Loaded, made: Generated) -> Steps[Loaded | None]:
-        given, size = loaded.input, made.request["size"]
+        given, size, capped = loaded.input, made.request["size"], made.request["capped"]
         reference = yield from self._references.trusted()
         outcome = yield from self._references.run(reference, given, _REFERENCE_SECONDS)
         if outcome.verdict is Verdict.TIME_LIMIT:
             self._time_outs, self.is_limited = self._time_outs + 1, True
             if not self.generator.is_recorded:
                 self._too_long = len(given) - 1
-            elif made.request["capped"] != "some":
-                self._stop_growing(size - 1)
+            else:
+                self._limit(capped, 0 if capped == "some" else size - 1)
             return None
         if not outcome.passed:
             words = _(
@@ -167,18 +172,38 @@ class Stream:
                 cause=outcome.cause,
             )
             if self._problem.is_trusted(self.generator.program):
-                raise JuryError(words, given)
+                raise JuryError(words if self.accepted else self._with_advice(words), given)
             self.invalid[hash(given)] = words  # a draft's input may well be what is at fault
             return None
-        if outcome.run.seconds > _SLOW_SECONDS and self.accepted:
+        self._fastest = min(self._fastest, outcome.run.seconds)
+        if outcome.run.seconds > _SLOW_SECONDS + self._fastest:  # a slow start is no reason to stop
             self.is_limited = True
-            self._stop_growing(max(size, 4))
+            self._limit(capped, max(size, 4))
         return loaded._replace(answer=outcome.run.output)
+
+    def _limit(self, capped: Capped, largest: int) -> None:
+        """Unless all the draws were capped, a large value may be what is slow."""
+        if capped == "all":
+            self._stop_growing(largest)
+        else:
+            self._largest[capped] = min(self._largest[capped], largest)
 
     def _stop_growing(self, largest: int) -> None:
         self._sizes = [size for size in self._sizes if size <= max(1, largest)]
 
     def why_nothing(self) -> Message:
+        return self._with_advice(self._why_nothing())
+
+    def _with_advice(self, cause: Message) -> Message:
+        if not self.generator.lacks_arguments:
+            return cause
+        return _(
+            "{cause}; the generator reads arguments but got only a seed, so give them as in "
+            "--generator 'gen.py 10 5', or write them into its code",
+            cause=cause,
+        )
+
+    def _why_nothing(self) -> Message:
         if self.error:
             return self.error
         for reason in self.invalid.values():
@@ -240,7 +265,9 @@ def caveats(streams: Sequence[Stream]) -> list[Message]:
             reason=reasons[0],
         )
         notes.append(words)
-    causes = (stream.error or stream.generator.crash for stream in streams)
-    return notes + [
-        _("Some runs gave no input: {cause}.", cause=cause) for cause in causes if cause
-    ]
+    for stream in streams:
+        if not stream.accepted and stream.is_exhausted:
+            notes.append(_("Some runs gave no input: {cause}.", cause=stream.why_nothing()))
+        elif cause := stream.error or stream.generator.crash:
+            notes.append(_("Some runs gave no input: {cause}.", cause=cause))
+    return notes

@@ -17,11 +17,15 @@ class SummaryRow(NamedTuple):
 
 def summary(problem: Problem) -> list[SummaryRow]:
     """The problem's title and its notes are not among the rows."""
+    return [*rules_summary(problem), SummaryRow(_("Shrinking"), [_shrinking(problem)])]
+
+
+def rules_summary(problem: Problem) -> list[SummaryRow]:
+    """The rows that a verdict rests on."""
     return [
         SummaryRow(_("Tests"), [*_tests(problem)]),
         SummaryRow(_("Comparison"), [*_comparisons(problem)]),
         SummaryRow(_("Limits"), [*_limits(problem)]),
-        SummaryRow(_("Shrinking"), [_shrinking(problem)]),
     ]
 
 
