@@ -532,13 +532,26 @@
  * @typedef {object} Drafted
  * @property {string} source
  * @property {Array<Message>} comments
- * @property {Array<Message>} notes
+ * @property {boolean} isSkeleton
  */
 
 /**
  * @typedef {object} KnownAnswer
  * @property {string} [answer]
  * @property {Message} [unsupported_reason]
+ */
+
+/**
+ * @typedef {object} DroppedProgram
+ * @property {string} tab
+ * @property {string} text
+ * @property {string} encoding
+ */
+
+/**
+ * @typedef {object} Sorted
+ * @property {Array<DroppedProgram>} programs
+ * @property {Array<[string, string]>} samples
  */
 
 /**
@@ -557,6 +570,7 @@
  * @typedef {object} Parts
  * @property {string} folder
  * @property {Record<string, PartFile>} files
+ * @property {boolean} needsDraft
  */
 
 /**
@@ -568,6 +582,7 @@
  * @property {Record<string, Message>} unstatedLimits
  * @property {string} sample
  * @property {boolean} hasSolutions
+ * @property {string} solution
  * @property {boolean} canSearch
  * @property {Parts | undefined} parts
  */
@@ -575,6 +590,12 @@
 /**
  * @typedef {object} NotUnderstood
  * @property {Message} refusal
+ */
+
+/**
+ * @typedef {object} Unzipped
+ * @property {Array<OwnFile>} files
+ * @property {Uint8Array<ArrayBuffer>} data
  */
 
 /**
@@ -595,7 +616,7 @@
  * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob) => Headers} headers_open
  * @property {(headers_: Record<string, string>) => undefined} headers_use
  * @property {(slots_: number, problem_: string | Own, name_: string, marked_: Array<Marked>) => Step} judge_class
- * @property {(slots_: number, problem_: string | Own, code_: Code, text_: string | undefined) => Step} judge_code
+ * @property {(slots_: number, problem_: string | Own, code_: Code, text_: string | undefined, seconds_: number | undefined) => Step} judge_code
  * @property {(slots_: number, own_: Own, text_: string, output_: string | undefined) => Step} judge_input
  * @property {(source_: string) => Language} language_of
  * @property {() => Uint8Array<ArrayBuffer>} runner
@@ -615,11 +636,15 @@
  * @property {(added_: OwnSettings) => Array<Verdict>} class_standing_verdicts
  * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Tabled} class_table
  * @property {(language_: Language, source_: string, encoding_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
- * @property {(sample_: string, translated_: Array<string>) => Drafted} own_draft
+ * @property {(translated_: Array<string>) => Drafted} own_checker
+ * @property {(samples_: Array<string>, translated_: Array<string>) => Drafted} own_draft
  * @property {(own_: Own) => boolean} own_holds_tests
  * @property {(own_: Own, text_: string) => KnownAnswer} own_known_answer
+ * @property {(part_: string, text_: string, place_: string) => string} own_path
+ * @property {(paths_: Array<string>, sizes_: Array<number>, data_: Blob, open_tab_: string) => Sorted | undefined} own_sort_into_tabs
  * @property {(own_: Own) => Understood | NotUnderstood} own_understand
- * @property {(own_: Own) => Uint8Array<ArrayBuffer> | Message} own_zip
+ * @property {(own_: Own) => Unzipped | Message} own_unzipped
+ * @property {(own_: Own, code_: Code | undefined) => Uint8Array<ArrayBuffer> | Message} own_zip
  */
 
 export {};

@@ -71,7 +71,8 @@ async function expectedFor(own, isWanted, showProgress) {
   const text = await inputText();
   const { report: judged, problem: judgedOn } = runs.judged ?? {};
   const failing = judgedOn?.own === own ? judged?.failing : undefined;
-  if (failing?.input === text && !failing.is_expected_cut) return found(failing.expected);
+  if (failing?.input === text && failing.expected && !failing.is_expected_cut)
+    return found(failing.expected);
   const known = await call("own_known_answer", own, text);
   if (known.answer !== undefined) return found(known.answer);
   if (known.unsupported_reason) return { words: [noOutput(known.unsupported_reason)] };

@@ -5,12 +5,12 @@ import { manifest, OWN } from "../manifest.js";
 import { _, reasonOf } from "../messages.js";
 import { model } from "../model.js";
 import { isCurrentProblem, problem } from "../problem/current.js";
-import { allowLinked } from "../problem/own-problem.js";
-import { edits, saveParts } from "../problem/parts.js";
+import { allowLinked, ownProblem } from "../problem/own-problem.js";
+import { draftGenerator, editPart, edits, saveParts } from "../problem/parts.js";
 import { carryOut, slots } from "../sandbox/executor.js";
 import { doc } from "../solve/document.js";
 import { now } from "../storage/latest.js";
-import { solution } from "./solution.js";
+import { codeToJudge, solution } from "./solution.js";
 
 /** @import { Own, Report } from "../bridge.js" */
 /** @import { Message, Words } from "../messages.js" */
@@ -74,8 +74,9 @@ export async function whileBusy(firstWords, work) {
   }
 }
 
-/** On all the tests, or else once on the input given. @param {Judged["input"]} [input] */
-export function judgeCode(input) {
+/** On all the tests, or else once on the input given.
+ * @param {Judged["input"]} [input] @param {number} [searchSeconds] in place of the usual time */
+export function judgeCode(input, searchSeconds) {
   const [asked, isOwn] = [now(), problem.name === OWN];
   set({ judged: null });
   return whileBusy(
@@ -85,24 +86,32 @@ export function judgeCode(input) {
         allowLinked(true);
         await saveParts();
       }
-      const [{ code: source, dialect, parts, encoding }, { name, own }] = [solution, problem];
-      const code = {
-        source,
-        language: dialect === "other" ? undefined : dialect || undefined,
-        parts,
-        encoding,
-      };
-      const refusal = whyNotJudged(input);
-      const report = refusal
+      const notes = isOwn && !input ? await draftIfNeeded() : [];
+      const [{ code: source, dialect }, { name, own }] = [solution, problem];
+      const [code, refusal] = [codeToJudge(), whyNotJudged(input)];
+      const found = refusal
         ? unjudged(name, refusal)
         : await carryOut(
-            (call) => call("judge_code", slots, own ?? name, code, input?.text),
+            (call) => call("judge_code", slots, own ?? name, code, input?.text, searchSeconds),
             context,
           ).catch((error) => failedToJudge(name, reasonOf(error)));
+      const report = found && { ...found, notes: [...found.notes, ...notes] };
       const judged = report && { report, problem: { name, own }, source, dialect, asked, input };
       set({ progress: null, judged });
     },
   );
+}
+
+/** Samples alone show little, so they get a generator. Gives notes on why they got none. */
+async function draftIfNeeded() {
+  if (!ownProblem.understood?.parts?.needsDraft || edits.error) return [];
+  const drafted = await draftGenerator().catch(() => null);
+  if (!drafted || drafted.isSkeleton) {
+    return [_("No generator could be drafted from the samples. Write one to search further.")];
+  }
+  editPart("generator", drafted.source);
+  await saveParts();
+  return [];
 }
 
 /** @param {Judged["input"]} input */

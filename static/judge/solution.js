@@ -72,6 +72,17 @@ export function showCode(code, parts, encoding = UTF8) {
   set({ code, parts, encoding, dialect: "" });
 }
 
+/** @returns {import("../bridge.js").Code} */
+export function codeToJudge() {
+  const { code: source, dialect, parts, encoding } = solution;
+  return {
+    source,
+    language: dialect === "other" ? undefined : dialect || undefined,
+    parts,
+    encoding,
+  };
+}
+
 /** @param {Dialect} dialect */
 export const chooseDialect = (dialect) => set({ dialect });
 

@@ -137,7 +137,7 @@ function openProblem() {
 
 /** @param {string} id */
 function saveProblem(id) {
-  save(PROBLEM, { id, edits: id === edits.id ? edits.texts : {} }, true);
+  save(PROBLEM, { version: 2, id, edits: id === edits.id ? edits.texts : {} }, true);
 }
 
 /** The fields of a link, which a draft has too. */

@@ -29,6 +29,14 @@ export function problemOf(all) {
   };
 }
 
+/** As Python takes them. @param {Brought[]} files
+ * @returns {[paths: string[], sizes: number[], data: Blob]} */
+export const listed = (files) => [
+  files.map(([path]) => path),
+  files.map(([, file]) => file.size),
+  new Blob(files.map(([, file]) => file)),
+];
+
 /** @param {Own} problem */
 export const pack = ({ data, ...header }) =>
   new Blob([JSON.stringify({ version: VERSION, ...header }), "\n", data]);

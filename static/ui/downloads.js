@@ -2,21 +2,16 @@
 
 import { LOOSE, storedRoster } from "../classroom/roster.js";
 import { _, explained, language } from "../messages.js";
-import { suffixOf } from "../problem/parts.js";
 import { readProblem } from "../problem/stored.js";
 import { call, python } from "../python/client.js";
 import { contentOf } from "../storage/recent.js";
 import { translationOf } from "./language.js";
 
-/** @import { Marked, Own } from "../bridge.js" */
+/** @import { Code, Marked, Own } from "../bridge.js" */
 /** @import { Entry } from "../storage/recent.js" */
 /** @import { MarkedOn } from "../classroom/roster.js" */
-/** @import { Words } from "../messages.js" */
 
-/** `note` says what the file lacks. @typedef {{name: string, content: BlobPart, note?: Words}} Download */
-
-/** The command line's option for each of a problem's settings. @type {Record<string, string>} */
-const OPTIONS = { seconds: "time-limit", megabytes: "memory-limit" }; // the others' are their names
+/** @typedef {{name: string, content: BlobPart}} Download */
 
 /** Rejects, in words for the user. @param {Entry} entry @returns {Promise<Download>} */
 export async function fileOf(entry) {
@@ -44,19 +39,17 @@ export function classZip(rows, { name, fileName }, { withCode }) {
   return call("class_report", rows, name, fileName, language, sentences, withCode);
 }
 
-/** @param {Own} own @returns {Promise<Download>} */
-async function problemFile(own) {
+/** With its settings. @param {Own} own @param {Code} [code] @returns {Promise<Download>} */
+export async function problemFile(own, code) {
   const isOneZip = own.files.length === 1 && own.files[0].isZip;
-  const content = isOneZip ? own.data : await call("own_zip", own);
+  const isWhole = isOneZip && !code && !Object.keys(own.settings).length;
+  const content = isWhole ? own.data : await call("own_zip", own, code);
   if ("id" in content) throw explained(content);
-  const options = Object.entries(own.settings)
-    .map(([name, value]) => `--${OPTIONS[name] ?? name} ${[value].flat().join(" ")}`)
-    .join(" ");
-  const note = _("The zip holds the files, but not your settings. Give them again: {options}", {
-    options,
-  });
-  return { name: `${stemOf(own.name)}.zip`, content, note: options ? note : undefined };
+  return { name: `${stemOf(own.name)}.zip`, content };
 }
+
+/** The ending for a program's file, without the dot. @param {string} code */
+const suffixOf = async (code) => (await call("own_path", "solution", code, "")).split(".").pop();
 
 /** @param {string} name */
 const stemOf = (name) => name.replace(/\.zip$/i, "");

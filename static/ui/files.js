@@ -2,7 +2,7 @@
 // user's own problem, and code goes to the judge.
 
 import { openTool } from "../judge/tools.js";
-import { bring } from "../judge/views/solution-files.js";
+import { bring, sendToTabs } from "../judge/views/solution-files.js";
 import { manifest } from "../manifest.js";
 import { _, ngettext, thatFailed } from "../messages.js";
 import { ownProblem, returnToProblem } from "../problem/own-problem.js";
@@ -61,6 +61,8 @@ async function receive(event, transfer) {
   const isListed = hasCode || mayBeProblem || isDropOnJudge;
   const files = isListed ? await filesOf(transfer).catch(() => []) : [];
   const hasSources = files.some(([path]) => isForJudge(path));
+  const mayFillTabs = isDropOnJudge || given.every(({ name }) => isForJudge(name));
+  if (mayFillTabs && files.length && (await sendToTabs(files, asked))) return;
   let holdsTests = false;
   try {
     if (mayBeProblem && files.length) holdsTests = await call("own_holds_tests", problemOf(files));

@@ -183,9 +183,8 @@ async function save(entry) {
   /** @type {Words | undefined} */
   let outcome;
   try {
-    const { name, content, note } = await fileOf(entry);
+    const { name, content } = await fileOf(entry);
     download(name, content);
-    outcome = note;
   } catch (error) {
     outcome = thatFailed(error);
   }

@@ -1,17 +1,23 @@
 // Opens a problem and code that are not the user's, from a link or the worked example.
 
 import { changeCode, chooseDialect, solution } from "../judge/solution.js";
+import { openTool } from "../judge/tools.js";
 import { _ } from "../messages.js";
 import { adopt, ownProblem, showSummary } from "../problem/own-problem.js";
 import { saveParts } from "../problem/parts.js";
-import { goToJudge } from "../problem/views/parts.js";
 import { load, realDocument } from "../solve/document.js";
 import { now } from "../storage/latest.js";
+import { byId } from "./dom.js";
 import { notify } from "./notices.js";
 
 /** @import { Own } from "../bridge.js" */
 /** @import { Doc } from "../solve/document.js" */
 /** @import { Dialect } from "../judge/solution.js" */
+
+export function goToJudge() {
+  openTool("run");
+  byId("tools").scrollIntoView({ block: "nearest" });
+}
 
 /**
  * If that displaces anything of the user's, a notice says so and offers it back.

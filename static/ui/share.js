@@ -8,6 +8,7 @@ import { onChange } from "../model.js";
 import { problem } from "../problem/current.js";
 import { allowLinked } from "../problem/own-problem.js";
 import { edits, saveParts } from "../problem/parts.js";
+import { downloadWork } from "../problem/views/download.js";
 import { doc, EDITOR_BYTES, goBack, hideForLink, load } from "../solve/document.js";
 import { solving } from "../solve/solver.js";
 import { saveInput } from "../solve/views/input.js";
@@ -48,7 +49,9 @@ function showLink() {
 
 async function makeLink() {
   if (location.protocol === "file:") {
-    return offerFile(_("A link to this copy would not travel. Send the input as a file instead."));
+    return problem.own
+      ? offerZip(_("A link to this copy would not travel. Send the problem as a zip instead."))
+      : offerFile(_("A link to this copy would not travel. Send the input as a file instead."));
   }
   if (problem.name === OWN) await saveParts();
   const [{ file, text }, { name, own }] = [doc, problem];
@@ -59,11 +62,9 @@ async function makeLink() {
   const fragment = isTooLarge ? null : await encodeLink(await fieldsToSend());
   if (!fragment || fragment.length > LONGEST_LINK) {
     if (doc.text !== text) return null; // the notice would be about another input
-    return offerFile(
-      own
-        ? _("This problem and its input are too large for a link. Send them as files instead.")
-        : _("This is too large for a link. Send the input as a file instead."),
-    );
+    return own && !file
+      ? offerZip(_("This problem is too large for a link. Send it as a zip instead."))
+      : offerFile(_("This is too large for a link. Send the input as a file instead."));
   }
   const url = new URL(`#${fragment}`, address());
   url.searchParams.delete("lang"); // whoever gets the link has a language of their own
@@ -94,9 +95,12 @@ function problemToSend() {
 }
 
 /** @param {Words} words */
-function offerFile(words) {
+const offerZip = (words) => offerFile(words, [_("Download the zip"), downloadWork]);
+
+/** @param {Words} words @param {[Words, () => unknown]} action */
+function offerFile(words, action = [_("Save the input"), saveInput]) {
   dismiss("copy");
-  notify("link", words, { lasting: true, action: [_("Save the input"), saveInput] });
+  notify("link", words, { lasting: true, action });
   return null;
 }
 

@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.app import PATIENCE, App
 from tests.e2e.site import DIST, Site, launch_options
+from tests.e2e.test_search import part as editor_of
 
 PROBLEMS, IN_CPP = (
     tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text())
@@ -37,9 +38,8 @@ def search(app, problem):
     app.button("New problem").click()
     expect(app.page.locator("#own-understood")).to_be_hidden()
     for part in ("input", "answer", "reference", "generator"):
-        app.paste(problem[part], into=app.page.locator(f"#part-{part} .cm-content"))
-    app.open_tool("Judge code")
-    app.paste(problem["solution"], into=app.code)
+        app.paste(problem[part], into=editor_of(app, part))
+    app.paste(problem["solution"], into=editor_of(app, "solution"))
     expect(app.page.locator("#run-status")).to_contain_text("differs from the reference")
     start = monotonic()
     app.button("Run").click()

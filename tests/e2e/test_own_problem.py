@@ -52,7 +52,6 @@ def test_plain_tests_check_an_output_with_the_users_tolerance(app):
     verdict = app.page.locator("#check-verdict")
     expect(verdict).to_contain_text("wrong answer")
     app.page.get_by_label("Tolerance").fill("0,5")
-    app.button("Apply").click()
     expect(verdict).to_contain_text("the output is right")
 
     app.paste("3 4\n#..#\n.##.\n#...\n")

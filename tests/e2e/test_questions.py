@@ -47,7 +47,6 @@ def test_an_answer_judges_again_is_kept_and_can_be_taken_back(new_app, site):
     expect(menu).to_have_value("exact", timeout=PATIENCE)
 
     menu.select_option("")
-    app.button("Apply").click()
     app.open_tool("Check output")
     app.paste("0.3333", into=app.yours)
     checked = app.page.locator("#check-verdict")
@@ -59,7 +58,6 @@ def test_an_answer_judges_again_is_kept_and_can_be_taken_back(new_app, site):
     app.page.goto(link)
     expect(menu).to_have_value("exact")
     menu.select_option("")
-    app.button("Apply").click()
     app.open_tool("Judge code")
     expect(app.page.locator("#own-status")).to_be_empty()
     app.button("Try this input").click()

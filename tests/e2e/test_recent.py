@@ -54,7 +54,6 @@ def test_a_class_and_its_problem_are_downloaded_and_neither_goes_silently(new_ap
     app.drop(*((name, text.encode(), "") for name, text in TESTS.items()))
     app.expect_output("7\n")
     app.page.get_by_label("Tolerance").fill("0.5")
-    app.button("Apply").click()
     files = {"ana/main.py": f"import util\n{RIGHT}", "ana/util.py": "N = 1", "bo/a.py": "print("}
     choose(app, "Open code or a zip", zipped_class(files))
     expect(app.page.locator("#class-title")).to_contain_text("1 accepted, 1 rejected")
@@ -67,8 +66,8 @@ def test_a_class_and_its_problem_are_downloaded_and_neither_goes_silently(new_ap
     assert b"accepted" in ZipFile(marked.open("marks.xlsx")).read("xl/sharedStrings.xml")
     name, data = downloaded(app, "Problem: ")
     problem = ZipFile(io.BytesIO(data))
-    assert {path: problem.read(path).decode() for path in problem.namelist()} == TESTS
-    expect(row(app, "Problem: ")).to_contain_text("--tolerance 0.5")
+    assert {path: problem.read(path).decode() for path in TESTS} == TESTS
+    assert b'"tolerance": 0.5' in problem.read("gridwalk-settings.json")
     press(app, "Problem: ", "Delete")
     expect(row(app, "Deleted")).to_contain_text("The class class.zip needs this problem")
     app.button("Close").click()

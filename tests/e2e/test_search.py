@@ -1,6 +1,8 @@
 """From a pasted sample and two programs to a counterexample, and on to a friend by a link."""
 
+import io
 import re
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
@@ -8,19 +10,17 @@ from tests.e2e.app import PATIENCE
 
 READ = "input()\nrow = [int(word) for word in input().split()]\n"
 RIGHT, WRONG = READ + "print(sum(row))\n", READ + "print(sum(set(row)))\n"
-GENERATOR = """import random
-n = random.randint(1, 1000)
-print(n)
-print(*[random.randint(1, 99) for _ in range(n)])
-"""
 
 
 def part(app, name):
-    return app.page.locator(f"#part-{name} .cm-content")
+    """Its editor, with its tab opened."""
+    is_sample = name.startswith(("input", "answer"))
+    app.page.get_by_role("tab", name="Samples" if is_sample else name.title()).click()
+    return app.code if name == "solution" else app.page.locator(f"#part-{name} .cm-content")
 
 
-def run(app):
-    app.button("Run").click()
+def run(app, button="Run"):
+    app.button(button).click()
     app.page.wait_for_selector("#verdict[data-verdict]", timeout=3 * PATIENCE)
     return app.verdict.text_content()
 
@@ -39,8 +39,7 @@ def test_the_example_finds_the_smallest_input_and_its_link_waits_for_a_click(new
 
     app.button("New problem").click()
     expect(part(app, "reference")).not_to_contain_text("def best")
-    app.open_tool("Judge code")
-    app.paste("print('mine')", into=app.code)
+    app.paste("print('mine')", into=part(app, "solution"))
     app.page.goto(link)
     expect(app.notices).to_contain_text("Your earlier code is in Recent")
     expect(part(app, "reference")).to_contain_text("def best")
@@ -53,27 +52,43 @@ def test_the_example_finds_the_smallest_input_and_its_link_waits_for_a_click(new
     app.expect_output("4\n")
 
 
-def test_a_pasted_sample_and_a_generator_find_a_counterexample(new_app, site):
+def test_a_sample_leads_by_a_draft_and_a_question_to_a_counterexample_and_a_zip(new_app, site):
     app = new_app().open(site.url)
-    app.menu.select_option("own")
+    app.page.get_by_role("link", name="Find a counterexample").click()
+    expect(app.code).to_be_focused()
     app.paste("3\n1 5 2\n", into=part(app, "input"))
     app.page.reload()
+    app.open_tool("Judge code")
     expect(part(app, "input")).to_contain_text("1 5 2")
-    for name, text in {"answer": "8\n", "reference": RIGHT}.items():
-        app.paste(text, into=part(app, name))
-    app.button("Draft from the sample").click()
-    expect(part(app, "generator")).to_contain_text("gridwalk draft")
-    app.paste(GENERATOR, into=part(app, "generator"))
-    app.button("Paste your solution, and run it").click()
-    expect(app.code).to_be_focused()
-    app.paste(WRONG, into=app.code)
-    assert "differ on this input" in run(app)
+    app.paste("8\n", into=part(app, "answer"))
+    limit = app.page.get_by_label("Time limit (s)")
+    limit.fill("3,0")
+    app.drop(("a.py", WRONG.encode(), ""), ("brute.py", RIGHT.encode(), ""))
+    expect(app.code).to_contain_text("set(row)")
+    assert "Does the statement allow it?" in run(app)
+    expect(limit).to_have_value("3,0")
     count, first, second = app.text().split()
-    assert (count, first) == ("2", second)
+    assert (count, first, app.text(app.yours)) == ("2", second, f"{first}\n")
+    app.expect_output(f"{2 * int(first)}\n")
+    app.button("No, I will state the rules").click()
+    expect(app.page.locator("#part-generator")).to_contain_text("gridwalk draft")
 
-    app.paste(RIGHT, into=app.code)
+    run(app, "Yes, it is a counterexample")
+    expect(app.verdict).to_have_attribute("data-verdict", "wrong-answer")
+    name, data = app.download("Download the problem and the solution")
+    saved = ZipFile(io.BytesIO(data))
+    assert saved.read("sample2.in").decode().split() == [count, first, second]
+    assert b'"seconds": 3' in saved.read("gridwalk-settings.json")
+    app.button("Both are right").click()
+    expect(app.page.locator("#part-checker")).to_contain_text("def is_right")
+
+    app.paste("", into=part(app, "solution"))
+    app.drop((name, data, "application/zip"))
+    expect(app.code).to_contain_text("set(row)")
+    app.paste(f"{RIGHT}# edited in the zip", into=part(app, "reference"))
+    app.paste(RIGHT, into=part(app, "solution"))
     app.button("Run").click()
     tried_some = re.compile(r"Tried [1-9]")
     expect(app.page.locator("#run-status")).to_contain_text(tried_some, timeout=PATIENCE)
     app.button("Stop").click()
-    expect(app.verdict).to_contain_text("no difference found")
+    expect(app.verdict).to_contain_text("the search was stopped early")

@@ -49,7 +49,6 @@ def test_two_slots_mark_a_class_on_generated_tests_and_stop_together(new_app, si
     app.button("Show an example").click()
     expect(app.code).to_contain_text("every second number")
     app.page.get_by_label("Time limit (s)").fill("1")
-    app.button("Apply").click()
     expect(app.page.locator("#own-summary")).to_contain_text("1 s")
     bring(app, {name: source for name, (source, _verdict) in CLASS.items()})
     rows = app.page.locator("#class tr[data-verdict]")

@@ -126,8 +126,12 @@ def setting(app):
     expect(app.page.locator("#own-help")).to_be_visible()
     yield "no problem yet"
     press(app, "own-new")
-    expect(app.page.locator("#parts-draft")).to_be_visible()
+    expect(app.page.locator("#add-sample")).to_be_visible()
     yield "a new problem"
+    press(app, "tab-generator")
+    yield "no generator yet"
+    press(app, "tab-solution")
+    app.leave_modes()
     app.drop(zipped("sum.zip", TESTS | JURY))
     expect(app.page.locator("#own-summary")).to_contain_text("2 tests")
     app.expect_output("7\n")

@@ -140,3 +140,13 @@ test("parts that were stored before they made a problem open again", () => {
   const { texts } = profile.open().edits;
   assert.deepEqual({ ...texts }, { input: "1 2\n", reference: "print(3)" });
 });
+
+test("so do several samples and a checker", () => {
+  const profile = new Profile();
+  profile.localStorage.setItem("gridwalk.problem.v1", fixture("current-problem.v2.json"));
+  const tab = profile.open();
+  assert.deepEqual([...tab.sampleInputs()], ["1 2\n", "3 4\n"]);
+  assert.equal(tab.partText("checker"), "exit(0)");
+  tab.addSample("5 6\n", "11\n");
+  assert.equal(tab.reload().partText("answer3"), "11\n");
+});

@@ -20,7 +20,7 @@ from gridwalk.grids.judging.problem import builtin, with_sample
 from gridwalk.judge.judge import Judge
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.queries import Query
-from gridwalk.judge.search import Search
+from gridwalk.judge.search import SECONDS, Search
 from gridwalk.judge.tester import Tester
 from gridwalk.judge.timing import Timing, pace
 from gridwalk.judge.trial import Trial
@@ -96,9 +96,16 @@ class Judging:
     def language_of(self, source: str) -> Language:
         return guess(source)
 
-    def judge_code(self, slots: int, problem: str | Own, code: Code, text: str | None) -> Step:
+    def judge_code(
+        self,
+        slots: int,
+        problem: str | Own,
+        code: Code,
+        text: str | None,
+        seconds: float | None = None,
+    ) -> Step:
         """With a `text`, the solution is only tried on that input. Without, a problem that has a
-        generator is searched for a counterexample."""
+        generator is searched for a counterexample, for the usual time or for so many `seconds`."""
         jury, timing = _jury(problem, needs_tests=text is None), Timing(pace=pace)
         named = code.get("language")
         language = Language(named) if named else guess(code["source"])
@@ -113,7 +120,7 @@ class Judging:
             if isinstance(problem, str) or not jury.problem.generators:
                 return Judge(jury, program, timing)
             seed = int(problem["settings"].get("seed", 0))
-            return Judge(jury, program, timing, search=Search(jury, seed=seed))
+            return Judge(jury, program, timing, search=Search(jury, seconds or SECONDS, seed))
 
         def steps() -> Steps[None]:
             if language is Language.C and not named:

@@ -3,12 +3,12 @@
 import io
 from collections.abc import Callable, Iterator
 from itertools import accumulate
-from shutil import copyfileobj
 from typing import IO, Any, Literal, Protocol, TypedDict, cast
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridwalk.files.folders import Entry, UnreadableError, in_zip
 from gridwalk.messages import _
+
+_MOST_UNZIPPED_MB = 50
 
 
 class Blob(Protocol):
@@ -40,6 +40,11 @@ class Own(TypedDict):
     data: Blob  # the files' bytes, one file after another
 
 
+class Unzipped(TypedDict):
+    files: list[OwnFile]
+    data: bytes
+
+
 def entries_of(own: Own) -> Iterator[Entry]:
     """Raises UnreadableError for a zip that cannot be listed."""
     start = 0
@@ -52,14 +57,16 @@ def entries_of(own: Own) -> Iterator[Entry]:
             yield entry
 
 
-def zipped(own: Own) -> bytes:
-    """Raises UnreadableError. Only the zip is held in memory, and never a whole file."""
-    data = io.BytesIO()
-    with ZipFile(data, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        for entry in entries_of(own):
-            with entry.open() as source, archive.open(entry.path, "w") as target:
-                copyfileobj(source, target, 2**22)
-    return data.getvalue()
+def unzipped(own: Own) -> Unzipped:
+    """Raises UnreadableError."""
+    entries = list(entries_of(own))
+    if sum(entry.size for entry in entries) > _MOST_UNZIPPED_MB * 2**20:
+        words = _("A zip of over {size} MB cannot be edited here.", size=_MOST_UNZIPPED_MB)
+        raise UnreadableError(words)
+    return {
+        "files": [{"path": entry.path, "size": entry.size, "isZip": False} for entry in entries],
+        "data": b"".join(entry.read(entry.size) for entry in entries),
+    }
 
 
 def in_one_blob(paths: list[str], sizes: list[int], blob: Blob) -> list[Entry]:

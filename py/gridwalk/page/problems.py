@@ -1,20 +1,39 @@
 """The user's own problem on the page. Each call brings the problem, so a restart loses nothing."""
 
 from dataclasses import replace
+from posixpath import basename
 from typing import NotRequired, TypedDict
 
 from gridwalk.classroom.files import is_source, is_zip
 from gridwalk.classroom.students import looks_like_class
-from gridwalk.files.decoding import shown
+from gridwalk.files.decoding import read_source, shown
 from gridwalk.files.folders import Entry, UnreadableError
 from gridwalk.judge.jury import Jury
 from gridwalk.messages import Message, _
 from gridwalk.messages.refusal import Refusal
-from gridwalk.page.judging import as_input
-from gridwalk.page.own_files import Own, OwnSettings, entries_of, zipped
-from gridwalk.page.own_parts import Drafted, Parts, drafted, parts_of
+from gridwalk.page.judging import Code, as_input
+from gridwalk.page.own_download import download
+from gridwalk.page.own_files import (
+    Blob,
+    Own,
+    OwnSettings,
+    Unzipped,
+    entries_of,
+    in_one_blob,
+    unzipped,
+)
+from gridwalk.page.own_parts import (
+    Drafted,
+    Parts,
+    Sorted,
+    drafted,
+    drafted_checker,
+    parts_of,
+    path_of,
+    sort_into_tabs,
+)
 from gridwalk.problem import Problem
-from gridwalk.problem.formats import files
+from gridwalk.problem.formats import files, saved_work
 from gridwalk.problem.formats.exported import exported_folders
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import is_header
@@ -24,6 +43,7 @@ from gridwalk.problem.summary import SummaryRow, summary
 from gridwalk.programs.jury import JuryError
 
 _LARGEST_SAMPLE = 1_000_000  # bytes of the test that the editor opens on
+_LARGEST_SEED = 999_999_999
 _MOST_MEGABYTES = 2048  # WebAssembly has 32-bit addresses
 
 
@@ -35,6 +55,7 @@ class Understood(TypedDict):
     unstatedLimits: dict[str, Message]  # what holds in their place, by the setting's name
     sample: str  # the input of a small test; empty if there is none
     hasSolutions: bool  # could the same files be a class?
+    solution: str  # that Download put with it; empty if there is none
     canSearch: bool
     parts: Parts | None  # None for a package
 
@@ -57,9 +78,9 @@ class Problems:
             entries = list(entries_of(own))
         except UnreadableError:
             return False
-        if len(exported_folders(entries)) == 1:
-            return True
         paths = [entry.path for entry in entries]
+        if len(exported_folders(entries)) == 1 or saved_work.NAME in map(basename, paths):
+            return True
         sources = [tuple(path.split("/")) for path in paths if is_source(path) or is_zip(path)]
         if not any(path.endswith(".yaml") for path in paths) and looks_like_class(sources):
             return False  # though students often hand in a test with their code
@@ -69,7 +90,9 @@ class Problems:
 
     def own_understand(self, own: Own) -> Understood | NotUnderstood:
         try:
-            problem, entries = _read(own), list(entries_of(own))
+            problem = _read(own)
+            entries, _saved, file = saved_work.read_saved_work(list(entries_of(own)))
+            solution = read_source(file.read(_LARGEST_SAMPLE))[0] if file else ""
             sample = _sample(problem)
             is_package = problem.rules.convention is Convention.ICPC or exported_folders(entries)
             parts = None if is_package else parts_of(problem, entries)
@@ -85,19 +108,37 @@ class Problems:
             "unstatedLimits": _unstated_limits(problem),
             "sample": sample,
             "hasSolutions": not is_package and _has_solutions(entries),
-            "canSearch": bool(problem.generators),
+            "solution": solution,
+            "canSearch": bool(problem.generators or (parts and parts["needsDraft"])),
             "parts": parts,
         }
 
-    def own_zip(self, own: Own) -> bytes | Message:
-        """The problem's files as a zip, or why one of them cannot be read."""
+    def own_zip(self, own: Own, code: Code | None) -> bytes | Message:
+        """The problem, its settings and the solution as a zip, or why that cannot be made."""
         try:
-            return zipped(own)
+            return download(list(entries_of(own)), _settings(own["settings"]), code)
+        except (UnreadableError, Refusal) as error:
+            return error.message
+
+    def own_unzipped(self, own: Own) -> Unzipped | Message:
+        try:
+            return unzipped(own)
         except UnreadableError as error:
             return error.message
 
-    def own_draft(self, sample: str, translated: list[str]) -> Drafted:
-        return drafted(sample, translated)
+    def own_path(self, part: str, text: str, place: str) -> str:
+        return path_of(part, text, place)
+
+    def own_sort_into_tabs(
+        self, paths: list[str], sizes: list[int], data: Blob, open_tab: str
+    ) -> Sorted | None:
+        return sort_into_tabs(in_one_blob(paths, sizes, data), open_tab)
+
+    def own_draft(self, samples: list[str], translated: list[str]) -> Drafted:
+        return drafted(samples, translated)
+
+    def own_checker(self, translated: list[str]) -> Drafted:
+        return drafted_checker(translated)
 
     def own_known_answer(self, own: Own, text: str) -> KnownAnswer:
         """What can be said with no program run, as for an input that is one of the tests."""
@@ -133,13 +174,17 @@ def _read(own: Own) -> Problem:
 
 
 def _settings(given: OwnSettings) -> Settings:
-    """The page's fields take no negative number, and only a whole one for the memory."""
+    """The page's fields take no negative number."""
     comparison = given.get("comparison")
     if given.keys() - OwnSettings.__optional_keys__ or comparison not in (None, "exact", "words"):
         raise Refusal(_("It has a setting that only a newer Gridwalk knows."))
     seconds, megabytes, names = given.get("seconds"), given.get("megabytes"), given.get("files")
     if seconds is not None and not 0.1 <= seconds <= 3600:
         raise Refusal(_("The time limit must be from 0.1 to 3600 seconds."))
+    if megabytes is not None and (megabytes < 1 or megabytes % 1):
+        raise Refusal(_("The memory limit must be a whole number of megabytes, from 1."))
+    if (seed := given.get("seed", 0)) > _LARGEST_SEED or seed % 1:
+        raise Refusal(_("The seed must be a whole number up to {most:,}.", most=_LARGEST_SEED))
     if megabytes and megabytes > _MOST_MEGABYTES:
         raise Refusal(_("The page can give a program at most {most:,} MB.", most=_MOST_MEGABYTES))
     pair = names and (names[0], names[1])

@@ -1,17 +1,13 @@
 // The editor of the solution: a view of the code, marked on the lines that its report blames.
 
-import { indentWithTab } from "@codemirror/commands";
-import { cppLanguage } from "@codemirror/lang-cpp";
-import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
-import { Compartment } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
+import { EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals-core";
 import { manifest } from "../../manifest.js";
 import { _ } from "../../messages.js";
 import { onChange } from "../../model.js";
+import { showTab } from "../../problem/workspace.js";
+import { codeExtensions, colourAs } from "../../ui/code-editor.js";
 import { byId, write } from "../../ui/dom.js";
 import {
   commonExtensions,
@@ -30,13 +26,6 @@ import { changeCode, chooseDialect, detectLanguage, solution } from "../solution
 
 const PAUSE_MS = 200; // in the typing, before the language is detected again
 
-const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.processingInstruction], color: "var(--accent)" },
-  { tag: tags.comment, color: "var(--muted)" },
-  { tag: tags.string, color: "var(--alarm)" },
-]);
-const syntax = new Compartment();
-
 /** @type {EditorView} */
 let view;
 
@@ -47,12 +36,8 @@ export function mountCode() {
     extensions: [
       commonExtensions(_("Your solution")),
       placeholderOf(_("Paste or drop your code here. For a class, drop a folder or a zip.")),
-      EditorView.contentAttributes.of({ "aria-describedby": "code-keys" }),
-      syntax.of([]),
+      codeExtensions,
       lintGutter(),
-      indentUnit.of("    "),
-      keymap.of([indentWithTab]),
-      syntaxHighlighting(colours),
       ignoreDroppedFiles,
       editable((code, transaction) => {
         if (code === solution.code) return;
@@ -76,6 +61,7 @@ export function mountCode() {
 /** @param {number} number */
 export function goToLine(number) {
   const { from, text } = lineAt(number);
+  showTab("solution");
   scrollEditorTo(from, view);
   view.dispatch({ selection: { anchor: from + text.length - text.trimStart().length } });
   view.focus();
@@ -109,7 +95,6 @@ function mountLanguageMenu() {
     const detected = solution.detected.language;
     const language = detected === "other" ? _("another language") : manifest.languages[detected];
     write(select.options[0], language ? _("auto: {language}", { language }) : _("auto"));
-    const grammar = solution.language === "python" ? pythonLanguage : cppLanguage;
-    if (syntax.get(view.state) !== grammar) view.dispatch({ effects: syntax.reconfigure(grammar) });
+    colourAs(view, solution.language);
   });
 }

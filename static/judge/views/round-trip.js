@@ -68,9 +68,9 @@ function mountOffer() {
     const several = manifest.problems[name]?.several;
     [byId("trip").hidden, byId("no-trip").hidden] = [!several, several || name === OWN];
     byId("trip-installed").hidden = !file;
-    const path = /^[\w.-]+$/.exec(problem.own?.name ?? "")?.[0] ?? "FOLDER";
-    const target = name === OWN ? `./${path}` : name;
-    write(byId("trip-command"), `gridwalk judge ${target} ${file ?? ""}`); // untranslated: a command
+    byId("trip-own").hidden = name !== OWN;
+    const given = name === OWN ? `. solution.${file?.split(".").pop()}` : `${name} ${file}`;
+    write(byId("trip-command"), `gridwalk judge ${given}`); // untranslated: a command
   });
 }
 

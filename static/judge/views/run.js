@@ -3,10 +3,15 @@
 import { effect } from "@preact/signals-core";
 import { answerForClass, classroom } from "../../classroom/marking.js";
 import { mountClass } from "../../classroom/views/class.js";
+import { OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { problem } from "../../problem/current.js";
 import { addSettings, ownProblem } from "../../problem/own-problem.js";
+import { addSample, editPart, partText } from "../../problem/parts.js";
+import { downloadWork } from "../../problem/views/download.js";
+import { mountTabs } from "../../problem/views/tabs.js";
+import { workspace } from "../../problem/workspace.js";
 import { doc } from "../../solve/document.js";
 import { byId, write } from "../../ui/dom.js";
 import { openOutput, stopComparing } from "../output.js";
@@ -19,6 +24,7 @@ import { showVerdict } from "./verdict.js";
 
 export function mountRun() {
   mountCode();
+  mountTabs();
   mountSolutionFiles();
   mountClass();
   mountRoundTrip();
@@ -38,6 +44,10 @@ function mountButtons() {
     };
   }
   byId("stop").onclick = stop;
+  byId("download-work").onclick = byId("trip-download").onclick = downloadWork;
+  effect(() => {
+    byId("download-work").hidden = problem.name !== OWN;
+  });
 
   tryInput.dataset.key = /Mac|iP/.test(navigator.platform) ? "⌘↵" : "Ctrl+↵";
   /** @param {KeyboardEvent} event */
@@ -56,21 +66,32 @@ function mountButtons() {
     if (!judging && document.activeElement === byId("stop")) pressed.focus({ preventScroll: true });
     byId("stop").hidden = byId("run-progress").hidden = !judging;
     byId("run-progress", "progress").value = judging?.share ?? 0;
-    const idle =
-      problem.own && ownProblem.understood?.canSearch
-        ? _("Looks for an input on which it differs from the reference.")
-        : _("Judges it as {problem}.", { problem: problem.label });
-    write(byId("run-status"), judging?.progress ?? idle);
+    write(byId("run-status"), judging?.progress ?? whatRunDoes());
   });
+}
+
+function whatRunDoes() {
+  if (workspace.hasTabs && !problem.own) return _("First paste a sample under “Samples”.");
+  if (!problem.own || !ownProblem.understood?.canSearch) {
+    return _("Judges it as {problem}.", { problem: problem.label });
+  }
+  return partText("reference").trim()
+    ? _("Looks for an input on which it differs from the reference.")
+    : _("With no reference, it looks only for crashes and time-outs.");
 }
 
 /** A student's verdict asks for the whole class.
  * @type {import("../../problem/views/question.js").OnAnswer} */
-async function onAnswer(settings) {
+async function onAnswer({ search_seconds, ...settings }, { generator, adds_test }) {
   const { report, input } = runs.judged ?? {};
   if (classroom.roster?.rows.some((row) => row.report === report)) return answerForClass(settings);
-  await addSettings(settings);
-  if (!runs.isBusy) await judgeCode(input);
+  if (Object.keys(settings).length) await addSettings(settings);
+  if (generator) editPart("generator", generator);
+  if (adds_test && report?.failing) {
+    const { input, expected, is_expected_cut } = report.failing;
+    addSample(input, is_expected_cut ? "" : expected); // with none, the reference answers it
+  }
+  if (!runs.isBusy) await judgeCode(input, search_seconds);
 }
 
 function mountVerdict() {

@@ -10,9 +10,11 @@ import {
 import { LOOSE } from "../../classroom/roster.js";
 import { _, explained, language, reasonOf } from "../../messages.js";
 import { onChange } from "../../model.js";
+import { fillTabs } from "../../problem/workspace.js";
 import { call } from "../../python/client.js";
 import { addHeaders } from "../../storage/headers.js";
 import { now } from "../../storage/latest.js";
+import { listed } from "../../storage/problem-file.js";
 import { byId } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
 import { dismiss, notify } from "../../ui/notices.js";
@@ -27,12 +29,27 @@ let wasBusy = false;
 
 export function mountSolutionFiles() {
   for (const kind of ["sources", "folder"]) {
-    onChoice(byId(`open-${kind}`), byId(`choose-${kind}`, "input"), bring);
+    onChoice(byId(`open-${kind}`), byId(`choose-${kind}`, "input"), async (files) => {
+      const asked = now();
+      if (!(await sendToTabs(files, asked))) bring(files, asked);
+    });
   }
   onChange(
     () => runs.isBusy,
     () => runs.isBusy || (wasBusy && dismiss("sources")),
   );
+}
+
+/** Whether the workspace's tabs took the files. @param {Brought[]} files @param {number} asked */
+export async function sendToTabs(files, asked) {
+  let isTaken = true; // also if that fails, which is said
+  await orSayWhy(async () => {
+    const filled = classroom.roster ? null : await fillTabs(files, asked);
+    isTaken = Boolean(filled);
+    if (filled) byId("tools").scrollIntoView({ block: "nearest" });
+    if (filled?.hasDisplaced) notify("replaced", _("Your earlier code is in Recent."));
+  });
+  return isTaken;
 }
 
 /** One loose source goes into the editor. Headers alone are kept. Anything else is a class.
@@ -81,13 +98,6 @@ function nameOf(files) {
   const tops = new Set(files.map(([path]) => path.split("/")[0]));
   return tops.size === 1 ? [...tops][0] : LOOSE;
 }
-
-/** @param {Brought[]} files @returns {[paths: string[], sizes: number[], data: Blob]} */
-const listed = (files) => [
-  files.map(([path]) => path),
-  files.map(([, file]) => file.size),
-  new Blob(files.map(([, file]) => file)),
-];
 
 /** False if the files are no library. @param {Brought[]} files */
 async function keepHeaders(files) {

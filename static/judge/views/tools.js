@@ -48,7 +48,7 @@ export function mountTools() {
 }
 
 /** Focus the open tool's editor, ready for a paste. Not on touch, where that opens a keyboard.
- * @param {PointerEvent} click on the button that opened it */
+ * @param {Pick<PointerEvent, "pointerType" | "currentTarget">} click on the button that opened it */
 export async function focusTool({ pointerType, currentTarget }) {
   await runMounted;
   const editor = { run: "#code-editor", check: "#yours" }[tools.open];

@@ -2,7 +2,7 @@
 
 import { labelOf, manifest } from "../../manifest.js";
 import { _ } from "../../messages.js";
-import { questionView } from "../../problem/views/question.js";
+import { offersView, questionView } from "../../problem/views/question.js";
 import { button, byId, create } from "../../ui/dom.js";
 import { openOutput } from "../output.js";
 
@@ -45,6 +45,7 @@ export function showVerdict(box, report, { goToLine, isTrial = false, onAnswer }
   if (report.question && onAnswer) box.append(questionView(report.question, onAnswer));
   if (notes.length)
     box.append(create("p", { className: "muted" }, ...notes.flatMap((n) => [n, " "])));
+  if (report.offers?.length && onAnswer) box.append(offersView(report.offers, onAnswer));
   if (log && report.tried) box.append(create("h4", {}, _("Standard error")));
   if (log) box.append(create("pre", { translate: false }, log));
   box.scrollTo(0, 0);

@@ -1,32 +1,35 @@
 // "Your own problem": opening one, what was understood of it, and its settings. This takes the
 // map's place, unless the input holds a grid.
 
-import { effect } from "@preact/signals-core";
-import { closeTool } from "../../judge/tools.js";
+import { effect, untracked } from "@preact/signals-core";
+import { changeCode, chooseDialect } from "../../judge/solution.js";
+import { openTool } from "../../judge/tools.js";
+import { focusTool } from "../../judge/views/tools.js";
 import { OWN } from "../../manifest.js";
-import { _, reasonOf } from "../../messages.js";
+import { _ } from "../../messages.js";
+import { onChange } from "../../model.js";
 import { load } from "../../solve/document.js";
 import { solving } from "../../solve/solver.js";
 import { now } from "../../storage/latest.js";
 import { NUMBER_SETTINGS } from "../../storage/linked-problem.js";
 import { problemOf } from "../../storage/problem-file.js";
+import { withLineFeeds } from "../../storage/text.js";
 import { byId, create, write, writeAttribute } from "../../ui/dom.js";
 import { onChoice } from "../../ui/dropped.js";
 import { dismiss, notify } from "../../ui/notices.js";
-import { replaceWork } from "../../ui/replace-work.js";
+import { goToJudge, replaceWork } from "../../ui/replace-work.js";
 import { problem, sampleOf } from "../current.js";
 import { workedExample } from "../example.js";
 import { typedNumber } from "../numbers.js";
 import {
-  changeSettings,
   closeProblem,
   openProblem,
   ownProblem,
   showSummary,
   whyNotOpened,
 } from "../own-problem.js";
-import { saveParts } from "../parts.js";
-import { clearParts, mountParts } from "./parts.js";
+import { editSettings, edits, followProblem, putEditsAway, saveParts } from "../parts.js";
+import { showTab } from "../workspace.js";
 
 /** @import { Own, Understood } from "../../bridge.js" */
 /** @import { Brought } from "../../storage/problem-file.js" */
@@ -45,12 +48,26 @@ export function mountOwnProblem() {
   byId("own-to-map").onclick = () => showSummary(false);
   byId("own-example").onclick = openExample;
   byId("own-new").onclick = startAfresh;
-  mountParts();
+  byId("to-workspace").onclick = openWorkspace;
+  followProblem();
   mountSettings();
   effect(show);
   effect(() => {
     if (ownProblem.understood) fillSummary(ownProblem.understood);
   });
+}
+
+/** @param {PointerEvent} click */
+function openWorkspace(click) {
+  click.preventDefault();
+  const menu = byId("problem", "select");
+  menu.value = OWN;
+  menu.dispatchEvent(new Event("change"));
+  goToJudge();
+  byId("tabs")
+    .querySelector(/** @type {"button"} */ ("[value=run]"))
+    ?.focus({ preventScroll: true });
+  focusTool({ pointerType: click.pointerType, currentTarget: document.activeElement });
 }
 
 function openExample() {
@@ -65,16 +82,23 @@ async function startAfresh() {
   await saveParts();
   if (ownProblem.given) notify("replaced", _("Your earlier problem is in Recent."));
   closeProblem();
-  closeTool(); // which leaves the room to the editors
-  clearParts();
+  putEditsAway();
   load(sampleOf(OWN), asked);
+  showTab("samples");
+  goToJudge();
 }
 
 /** Whether the files were opened as a problem. If not, a notice says why. @param {Brought[]} files
- * @param {number} [asked] */
-export async function bringProblem(files, asked) {
+ */
+export async function bringProblem(files, asked = now()) {
   const own = problemOf(files);
-  return showRefusal(own.name, openProblem(own, asked));
+  const isOpen = await showRefusal(own.name, openProblem(own, asked));
+  const code = isOpen && ownProblem.understood?.solution;
+  if (code && changeCode("load", withLineFeeds(code), { asked })) {
+    chooseDialect("");
+    openTool("run");
+  }
+  return isOpen;
 }
 
 /** Whether the problem was opened. @param {string} name @param {Promise<void>} opening */
@@ -99,10 +123,6 @@ function show() {
   byId("own").hidden = !showsSummary;
   byId("own-brief").hidden = !isOwn || showsSummary;
   byId("own-to-map").hidden = !hasMap;
-  write(
-    byId("own-details"),
-    understood?.parts?.files.generator ? _("Edit the problem") : _("Summary"),
-  );
   if (hadFocus && wasShown !== showsSummary) {
     byId(showsSummary ? "own-to-map" : "own-details").focus({ preventScroll: true });
   }
@@ -134,23 +154,33 @@ function fillSummary({ rows, notes, unstatedLimits }) {
   );
 }
 
+/** What is typed stays as it was typed, until the settings change in some other way. */
 function mountSettings() {
-  const error = byId("own-settings-error");
-  effect(() => {
-    const settings = ownProblem.given?.settings ?? {};
-    for (const name of NUMBER_SETTINGS) field(name).value = String(settings[name] ?? "");
-    for (const [at, name] of FILES.entries()) field(name).value = settings.files?.[at] ?? "";
-    byId("own-comparison", "select").value = settings.comparison ?? "";
-    write(error, "");
-  });
-  byId("own-settings").onsubmit = async (event) => {
-    event.preventDefault();
-    try {
-      await changeSettings(typedSettings());
-    } catch (refusal) {
-      write(error, reasonOf(refusal));
-    }
+  const form = byId("own-settings");
+  let [applied, typed] = ["", ""]; // as JSON
+  const readSettings = () => {
+    const settings = typedSettings();
+    typed = JSON.stringify(settings);
+    return settings;
   };
+  form.oninput = () => editSettings(readSettings);
+  form.onchange = () => edits.readSettings && saveParts();
+  effect(() => {
+    const json = JSON.stringify(ownProblem.given?.settings ?? {});
+    if (json === applied) return;
+    if (json !== typed) untracked(fillSettings);
+    [applied, typed] = [json, ""];
+  });
+  onChange(() => edits.starts, fillSettings);
+  effect(() => void write(byId("own-settings-error"), edits.settingsError ?? ""));
+}
+
+function fillSettings() {
+  const settings = ownProblem.given?.settings ?? {};
+  for (const name of NUMBER_SETTINGS) field(name).value = String(settings[name] ?? "");
+  for (const [at, name] of FILES.entries()) field(name).value = settings.files?.[at] ?? "";
+  byId("own-comparison", "select").value = settings.comparison ?? "";
+  if (edits.readSettings) editSettings(typedSettings); // in place of those that were refused
 }
 
 /** An empty field is left out, so that what the problem's files say holds. */

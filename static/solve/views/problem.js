@@ -1,7 +1,7 @@
 // The choice of problem and case.
 
 import { effect } from "@preact/signals-core";
-import { tools } from "../../judge/tools.js";
+import { openTool, tools } from "../../judge/tools.js";
 import { labelOf, manifest, OWN } from "../../manifest.js";
 import { _ } from "../../messages.js";
 import { problem, sampleOf } from "../../problem/current.js";
@@ -26,6 +26,7 @@ export function mountProblem() {
     const isInTheWay = crossesOwn || (chosen && tools.open);
     if (!isReplaceable || !isInTheWay || chosen === problem.name) choose(chosen);
     else load(chosen ? { ...sampleOf(chosen), isChosen: true } : { readAs: "" });
+    if (chosen === OWN && !ownProblem.given) openTool("run");
   };
   effect(() => {
     const name = problem.ofInput;

@@ -1,11 +1,14 @@
-"""A package's YAML files. A value of the wrong kind is refused, with its file and its key."""
+"""YAML and JSON files. A value of the wrong kind is refused, with its file and its key."""
 
+import json
 from collections.abc import Mapping
 from math import inf
 from typing import TYPE_CHECKING, NoReturn
 
+from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _, quote
 from gridwalk.messages.refusal import Refusal
+from gridwalk.problem.formats import files
 
 if TYPE_CHECKING:
     from ruamel.yaml import Node
@@ -131,3 +134,17 @@ def _is_too_large(root: "Node") -> bool:
         elif isinstance(node, MappingNode):
             waiting += (part for pair in node.value for part in pair)
     return size > LARGEST_YAML
+
+
+def read_json(entry: Entry, version: int) -> Config:
+    """One of Gridwalk's own files, which must be of this version."""
+    try:
+        values = json.loads(files.read_text(entry), parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        values = None
+    if not isinstance(values, dict):
+        raise Refusal(files.at(entry.path, _("expected keys with values")))
+    config = Config(entry.path, values)
+    if (found := config.text("version")) != str(version):
+        config.refuse("version", _("{word} is not a known value", word=quote(found)))
+    return config

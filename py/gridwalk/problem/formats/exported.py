@@ -4,16 +4,14 @@ In its file of settings, a rule that is left out is one that nobody stated. Test
 numbers that their names begin with.
 """
 
-import json
 from collections.abc import Iterable, Sequence
 from math import ceil
 
 from gridwalk.files.folders import Entry
 from gridwalk.messages import _, quote
-from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, Group, Problem, Test
 from gridwalk.problem.formats import files
-from gridwalk.problem.formats.config import Config, to_number
+from gridwalk.problem.formats.config import Config, read_json, to_number
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.programs import jury_program
 from gridwalk.problem.rules import (
@@ -39,7 +37,7 @@ def exported_folders(entries: Iterable[Entry]) -> list[str]:
 
 
 def read_exported(name: str, entries: Sequence[Entry]) -> Problem:
-    config = _parse(next(entry for entry in entries if entry.path == SETTINGS))
+    config = read_json(next(entry for entry in entries if entry.path == SETTINGS), VERSION)
     layout = pair([entry for entry in entries if not entry.path.startswith(f"{FOLDER}/")])
     files.check_tests(layout.tests)
     in_order = sorted(layout.tests, key=lambda test: (len(_number(test.name)), test.name))
@@ -71,19 +69,6 @@ def read_exported(name: str, entries: Sequence[Entry]) -> Problem:
         references,
         notes=notes + files.unused_note([entry.path for entry in layout.others]),
     )
-
-
-def _parse(entry: Entry) -> Config:
-    try:
-        values = json.loads(files.read_text(entry), parse_int=str, parse_float=str)
-    except (ValueError, RecursionError):
-        values = None
-    if not isinstance(values, dict):
-        raise Refusal(files.at(SETTINGS, _("expected keys with values")))
-    config = Config(SETTINGS, values)
-    if (version := config.text("version")) != str(VERSION):
-        config.refuse("version", _("{word} is not a known value", word=quote(version)))
-    return config
 
 
 def _number(test: str) -> str:

@@ -1,12 +1,13 @@
 """Reads a problem that is a plain folder: tests, and the jury's programs by their names."""
 
+import re
 from collections.abc import Sequence
 from posixpath import basename, dirname
 
 from gridwalk.files.folders import Entry
 from gridwalk.messages import _
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Problem
+from gridwalk.problem import Group, Problem, Test
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.classwork import classwork
 from gridwalk.problem.formats.layouts import pair
@@ -18,6 +19,7 @@ from gridwalk.programs.languages import by_suffix
 # The role of a program, by its name up to the first dot. Polygon calls its checker "check".
 _ROLES = {name: name for name in ("checker", "validator", "reference", "generator", "interactor")}
 _ROLES |= {"check": "checker", "checker_legacy": "checker"}
+SAMPLE = re.compile(r"sample([2-9]|[1-9]\d|)\.(in|ans)")  # as the page names its samples
 _POLYGON = "problem.xml"
 
 
@@ -52,13 +54,21 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
 
     checkers, validators = programs("checker", 1), programs("validator")
     references, generators = fastest_first(programs("reference")), programs("generator")
-    notes = files.unanswered_note([entry.path for entry in layout.unanswered])
+    # A sample may have no answer: the reference gives one, or a search only looks for a crash.
+    bare = [e for e in layout.unanswered if (references or generators) and SAMPLE.fullmatch(e.path)]
+    notes = files.unanswered_note([e.path for e in layout.unanswered if e not in bare])
     notes += files.unused_note([entry.path for entry in rest if entry.path not in used])
     if students:
         names = files.listed(sorted(students))
         notes.append(_("These files are taken for students' work: {names}.", names=names))
     if is_polygon:
         notes.append(_("The limits and file names in {path} are not read.", path=_POLYGON))
+    bare_tests, groups = [Test(entry.path, entry) for entry in bare], files.groups_of(layout.tests)
+    if bare:
+        groups.append(Group("unanswered", _("with no answer"), [entry.path for entry in bare]))
+    if bare and not references:
+        names = files.listed([entry.path for entry in bare])
+        notes.append(_("With no answer and no reference, any output passes: {names}.", names=names))
     rules = UNSTATED._replace(output_limit=files.output_limit(layout.tests))
     if layout.file_names:
         origins = rules.origins._replace(files=Origin.PROBLEM)
@@ -66,8 +76,8 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     return Problem(
         name,
         name,
-        [test.as_test() for test in files.smallest_first(layout.tests)],
-        files.groups_of(layout.tests),
+        [test.as_test() for test in files.smallest_first(layout.tests)] + bare_tests,
+        groups,
         rules,
         checkers=checkers,
         validators=validators,

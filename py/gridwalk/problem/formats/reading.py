@@ -15,6 +15,7 @@ from gridwalk.problem.formats.exported import exported_folders, read_exported
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
 from gridwalk.problem.formats.plain_folder import read_plain, role
+from gridwalk.problem.formats.saved_work import read_saved_work
 from gridwalk.problem.rules import Comparison, Origin, Settings
 
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
@@ -38,7 +39,8 @@ def holds_problem(entries: Iterable[Entry]) -> bool:
 
 def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Problem:
     """Raises Refusal. `name` is that of the folder or the zip."""
-    kept = _within_limits(name, entries)
+    saved = read_saved_work(_within_limits(name, entries))
+    kept = saved.entries
     exported = exported_folders(kept)
     folders = [*exported, *_package_folders(kept)]
     if len(folders) > 1:
@@ -59,7 +61,7 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Pro
         if problem.notes:
             raise Refusal(_("{first} {second}", first=none, second=problem.notes[0]))
         raise Refusal(none)
-    return with_settings(problem, settings)
+    return with_settings(problem, saved.settings_under(settings))
 
 
 def _check_file_names(names: tuple[str, str] | None) -> None:
