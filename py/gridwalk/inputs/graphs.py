@@ -95,7 +95,7 @@ def _graphs(parsed: Parsed, lines: Sequence[int]) -> Iterator[tuple[_Reading, li
         tables = [table for table in parsed.tables if table.number == number]
         for reading in _readings(parsed, tables) if tables and block.kind is Kind.VALUES else ():
             graphs = [each for table in tables if (each := _read(parsed, table, reading, lines))]
-            if len(graphs) == len(tables) and not _are_doubtful(graphs, reading):
+            if len(graphs) == len(tables) and not _are_doubtful(graphs, reading, parsed):
                 yield reading, graphs
         if block.height and block.singles > 1:
             return  # any later pairs are queries
@@ -187,11 +187,11 @@ def _is_tree(vertices: range, edges: list[Edge]) -> bool:
     return True
 
 
-def _are_doubtful(graphs: list[FoundGraph], reading: _Reading) -> bool:
+def _are_doubtful(graphs: list[FoundGraph], reading: _Reading, parsed: Parsed) -> bool:
     """Could they as well be an array, ranges or queries?"""
     edges = [edge for graph in graphs for edge in graph.edges]
     largest = max(len(graph.vertices) for graph in graphs)
-    if largest < 3 or all(len(graph.edges) < 2 for graph in graphs):
+    if len(edges) < (3 if reading.are_parents else 1):
         return True
     if all(graph.root is not None for graph in graphs):
         return False
@@ -200,7 +200,9 @@ def _are_doubtful(graphs: list[FoundGraph], reading: _Reading) -> bool:
     has_array = any(graph.values for graph in graphs)
     are_ranges = all(start <= end for start, end, _weight in edges) and (has_loops or has_array)
     are_query_types = max(starts) <= 2 and (has_array or (largest > 4 and len(edges) > 2))
-    return are_ranges or are_query_types
+    # After "10 2 4 3", two pairs are hardly edges that leave six vertices alone.
+    are_stray = parsed.format.blocks[reading.size.block].singles > 2 and 4 * len(edges) < largest
+    return are_ranges or are_query_types or are_stray
 
 
 def _can_draw(graph: FoundGraph) -> bool:

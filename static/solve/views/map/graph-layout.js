@@ -9,6 +9,7 @@ import { hierarchy, tree } from "d3-hierarchy";
 
 const MOST_LEVELS = 9; // a deeper or a wider tree would be drawn too small in rows
 const MOST_LEAVES = 12;
+const MOST_LONE_IN_A_ROW = 8;
 const EDGE = 40; // in the units of the simulation
 const BORDER = 0.7; // room for loops and values
 
@@ -24,7 +25,7 @@ export function layoutOf(graph) {
 
 /** @param {Graph} graph @returns {Map<number, Point>} */
 function placesOf(graph) {
-  if (graph.root === undefined) return byForces(graph, new Map());
+  if (graph.root === undefined) return withLoneVertices(graph);
   const seen = new Set();
   const root = hierarchy(graph.root, (vertex) => {
     seen.add(vertex);
@@ -44,6 +45,18 @@ function placesOf(graph) {
   return byForces(graph, new Map(nodes.descendants().map((node) => [node.data, point(node)])));
 }
 
+/** They go in rows below the rest, where none can seem to lie on an edge. @param {Graph} graph */
+function withLoneVertices(graph) {
+  const ends = new Set(graph.edges.flatMap(([a, b]) => [a, b]));
+  const places = byForces({ ...graph, vertices: [...ends] }, new Map());
+  const top = Math.max(0, ...[...places.values()].map(({ y }) => y)) + 1;
+  const lone = graph.vertices.filter((vertex) => !ends.has(vertex));
+  const across = Math.min(lone.length, MOST_LONE_IN_A_ROW);
+  for (const [at, vertex] of lone.entries())
+    places.set(vertex, { x: (at % across) - (across - 1) / 2, y: top + Math.floor(at / across) });
+  return places;
+}
+
 /** @param {Graph} graph @param {Map<number, Point>} starts */
 function byForces({ vertices, edges }, starts) {
   // The simulation chooses a start in the place of NaN.
@@ -51,15 +64,12 @@ function byForces({ vertices, edges }, starts) {
   const links = edges
     .filter(([a, b]) => a !== b)
     .map(([a, b]) => ({ source: vertices.indexOf(a), target: vertices.indexOf(b) }));
-  const joined = new Set(links.flatMap(({ source, target }) => [source, target]));
-  /** Nothing else keeps a lone vertex near. @param {unknown} _node @param {number} at */
-  const pull = (_node, at) => (joined.has(at) ? 0.1 : 0.25);
   forceSimulation(nodes)
     .force("edges", forceLink(links).distance(1.3 * EDGE))
     .force("apart", forceManyBody().strength(-260))
     .force("overlap", forceCollide(EDGE / 2))
-    .force("x", forceX().strength(pull))
-    .force("y", forceY().strength(pull))
+    .force("x", forceX())
+    .force("y", forceY())
     .stop()
     .tick(300);
   return new Map(nodes.map(({ x, y }, at) => [vertices[at], { x: x / EDGE, y: y / EDGE }]));
