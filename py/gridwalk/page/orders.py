@@ -10,6 +10,7 @@ from hashlib import sha256
 from typing import NotRequired, TypedDict, cast
 
 from gridwalk.executors.browser.clang.widening import restored
+from gridwalk.inputs.generator import Generator
 from gridwalk.judge.scheduler import Scheduler
 from gridwalk.messages import Message, _
 from gridwalk.page.bridge import received
@@ -93,6 +94,7 @@ class Orders:
             *problem.validators,
             *problem.references,
             *problem.generators,
+            *(Generator(each).as_run for each in problem.generators),
         ]
         self._jurys = {each for program in programs if program for each in program.alternatives}
         name = problem.name if problem.functions else f"./{problem.name}"
