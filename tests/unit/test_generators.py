@@ -42,12 +42,11 @@ def inputs(language, source, *arguments, seeds=(0,), count=4):
         ("print(sys.argv[1], int(sys.argv[2]) % 997)", ["5"]),
         ("print(5, int(sys.argv[1]) % 997)", []),
         ("print(5, os.urandom(4).hex())", []),
-        ("import secrets; secrets.randbits(128); print(5, os.urandom(4).hex())", []),  # as numpy
         ("f = open('1.in', 'a'); print(5, random.random(), file=f); print('done')", []),
         ("sys.stdout = open('test.txt', 'w'); print(5, random.random())", []),
         ("print(5, random.random()); open('debug.txt', 'w').write('x')", []),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_python_generator_gives_different_inputs_with_its_own_arguments(source, arguments):
     (made,) = inputs(Language.PYTHON, PYTHON + source, *arguments)

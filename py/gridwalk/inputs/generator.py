@@ -27,7 +27,7 @@ _READS_ARGUMENTS = re.compile(
     r"(?:\barg[sv]|\b(?:ato|sto|strto)\w+\s*\(\s*\w+)\s*\[\s*\d|\bopt\s*[<(]|\badd_argument\b"
     r"|=\s*sys\.argv"
 )
-_SEEDS = re.compile(r"(?i:seed)|srand|mt19937|Random\(|default_rng")
+_SEEDS = re.compile(r"(?i:seed)|srand|mt19937|Random\(")
 
 
 class Generated(NamedTuple):

@@ -22,7 +22,6 @@ STDOUT = "-"  # among the names of files
 _FRACTIONS = 2**53  # random() is a whole number below this, divided by it
 _CALLERS = 6  # how many of the calls that led to a draw tell its site
 _CHARACTERS_PER_DRAW = 20
-_SEED_BITS = 128  # what numpy asks of SystemRandom, to seed itself
 _MOST_RAISED_SITES = 12
 
 _Random = random.Random
@@ -132,7 +131,7 @@ class _Recorder(_Random):
         return _recording.draw(0, _FRACTIONS - 1, may_cap=False) / _FRACTIONS
 
     def getrandbits(self, k: int, /) -> int:
-        return _recording.rng.getrandbits(k) if k == _SEED_BITS else _recording.draw(0, 2**k - 1)
+        return _recording.draw(0, 2**k - 1)
 
     def _randbelow(self, n: int) -> int:
         return _recording.draw(0, n - 1)
