@@ -47,7 +47,7 @@ function placesOf(graph) {
 
 /** They go in rows below the rest, where none can seem to lie on an edge. @param {Graph} graph */
 function withLoneVertices(graph) {
-  const ends = new Set(graph.edges.flatMap(([a, b]) => [a, b]));
+  const ends = new Set(graph.edges.flatMap(([a, b, _weight]) => [a, b]));
   const places = byForces({ ...graph, vertices: [...ends] }, new Map());
   const top = Math.max(0, ...[...places.values()].map(({ y }) => y)) + 1;
   const lone = graph.vertices.filter((vertex) => !ends.has(vertex));

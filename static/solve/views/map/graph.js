@@ -111,7 +111,7 @@ function curve(context, from, to, bend, arrowAt) {
     context.fill(new Path2D(`M${arrowAt} 0l8 -4v8z`)); // untranslated: a path
     context.restore();
   }
-  return [0.5, 0.35, 0.65, 0.28, 0.72].map((t) => ({
+  return [0.5, 0.35, 0.65, 0.28, 0.72, 0.2, 0.8].map((t) => ({
     x: (1 - t) ** 2 * from.x + 2 * t * (1 - t) * control.x + t ** 2 * to.x,
     y: (1 - t) ** 2 * from.y + 2 * t * (1 - t) * control.y + t ** 2 * to.y,
   }));
