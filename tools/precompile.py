@@ -31,6 +31,7 @@ _EARLY = re.compile(
 )
 # The page holds the translations itself.
 _NOT_FOR_THE_PAGE = re.compile(r"^gridwalk/(cli|executors/native)/|\.pot?$")
+_COPIED_INTO_DRAFTS = "gridwalk/inputs/draft/runtime.py"  # so it stays source
 
 _EARLY_ENCODINGS = ("ascii", "latin_1", "utf_16_le")
 _BEFORE_SITECUSTOMIZE = {"encodings", "encodings.aliases", "encodings.utf_8", "encodings.cp437"}
@@ -149,7 +150,7 @@ def _module(path: str) -> str:
 def _compiled(archive: str, optimize: int = 2) -> Iterator[tuple[str, bytes]]:
     with ZipFile(archive) as source:
         for name in source.namelist():
-            if name.endswith(".py"):
+            if name.endswith(".py") and name != _COPIED_INTO_DRAFTS:
                 if not any(map(Path(name.removesuffix(".py")).is_relative_to, UNUSED)):
                     yield name + "c", _bytecode(name, source.read(name), optimize)
             elif not name.endswith("/"):

@@ -2,13 +2,19 @@
 
 import random
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
 from gridwalk.cli import main
 from gridwalk.inputs import recorder
-from gridwalk.inputs.draft import SNIPPETS, draft
-from tests.unit.test_jury import RIGHT, WRONG
+from gridwalk.inputs.draft import draft
+from gridwalk.inputs.draft.beyond import unseen, wider
+from gridwalk.inputs.draft.runtime import Rule
+from gridwalk.inputs.draft.table import Table, value_of
+from gridwalk.judge.verdicts import Verdict
+from gridwalk.page.drafts import Drafts
+from tests.unit.test_jury import READ, RIGHT, WRONG, sum_problem
 from tests.unit.test_search import searched, words
 
 
@@ -65,7 +71,6 @@ def test_a_draft_has_its_samples_shape(sample, has_its_shape):
     inputs = [printed(drafted.source, seed) for seed in range(30)]
     assert all(map(has_its_shape, inputs)), drafted.source
     assert len({str(rows) for rows in inputs}) > 5
-    assert "cannot reveal" in str(drafted.notes[-1])
 
 
 def test_any_sample_gives_a_generator_that_runs():
@@ -85,15 +90,129 @@ def test_with_no_format_there_is_a_skeleton():
     assert is_list(printed(drafted.source, 0))
 
 
-@pytest.mark.parametrize("snippet", SNIPPETS, ids=lambda snippet: str(snippet.title))
-def test_a_snippet_keeps_within_n(snippet):
-    rows = printed(f"import random\nn = 4\n{snippet.code}", 1)
-    assert rows[-1] and all(1 <= int(value) <= 4 for value in rows[-1])
-
-
 def test_from_a_sample_to_a_counterexample(tmp_path, capfd):
     (tmp_path / "sample").write_text("3\n15 11 14\n")
     assert main(["draft", str(tmp_path / "sample")]) == 0
     report = searched(capfd.readouterr().out, RIGHT, WRONG)
     assert report.failing.input == "2\n11 11\n"
-    assert "is a draft" in words(report)
+    assert report.question and report.verdict is Verdict.NOT_JUDGED
+
+
+LIST, GRAPH = "3\n15 11 14\n", "4 4\n1 2\n3 2\n3 4\n4 1\n"
+
+
+def with_rules(sample, *rows):
+    table = Table(draft([sample], str).source)
+    return table.with_rows(*(Rule(name, "", *cells) for name, *cells in rows))
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    {
+        "2·10^5": 200_000,
+        "2*10**5": 200_000,
+        "2 \xd7 10⁵": 200_000,
+        "200,000": 200_000,
+        "1e18+1": 10**18 + 1,
+        "-1e9": -(10**9),
+        "2N-1": 9,
+        "min(n, 3)": 3,
+        "9^9^9": None,
+        "1/0": None,
+        "m": None,
+        "": None,
+    }.items(),
+)
+def test_a_bound_is_typed_as_people_do(typed, value):
+    assert value_of(typed, {"n": 5}) == value
+
+
+def is_connected(n, edges):
+    reached = {1}
+    for _round in range(n):
+        reached |= {end for edge in edges if reached & set(edge) for end in edge}
+    return len(reached) == n
+
+
+def is_acyclic(n, edges):
+    sources = {v: [a for a, b in edges if b == v] for v in range(1, n + 1)}
+    return len(list(TopologicalSorter(sources).static_order())) == n
+
+
+@pytest.mark.parametrize(
+    ("shape", "holds"),
+    [
+        ("tree", lambda n, edges: len(edges) == n - 1 and is_connected(n, edges)),
+        ("connected, no repeats", is_connected),
+        ("no repeats", lambda n, edges: len(set(map(frozenset, edges))) == len(edges)),
+        ("no loops, smaller first", lambda n, edges: all(u < v for u, v in edges)),
+        ("connected, no cycles", is_acyclic),
+    ],
+)
+def test_edges_have_their_shape_with_any_labels(shape, holds):
+    source = with_rules(GRAPH, ("n", "2", "7", ""), ("m", "1", "20", ""), ("u v", "1", "n", shape))
+    seen = set()
+    for seed in range(25):
+        (n, m), *edges = (tuple(map(int, row)) for row in printed(source, seed))
+        assert len(edges) == m and holds(n, edges)
+        seen |= {(u > v) - (u < v) for u, v in edges}
+    assert -1 in seen and (1 in seen) == ("smaller" not in shape)
+
+
+def test_lists_and_grids_have_their_shapes():
+    ordered = with_rules(LIST, ("n", "5", "5", ""), ("a", "-2", "2", "distinct, sorted"))
+    assert printed(ordered, 0)[1] == ["-2", "-1", "0", "1", "2"]
+    permuted = with_rules(LIST, ("n", "5", "5", ""), ("a", "1", "n", "permutation"))
+    assert sorted(printed(permuted, 0)[1]) == list("12345")
+    maze = draft(["3 4\nC.#.\n#..S\n.##C\n"], str).source
+    for seed in range(10):
+        assert sorted(re.sub("[^CS]", "", str(printed(maze, seed)))) == list("CCS")
+
+
+def test_a_failed_assert_discards_the_input_with_no_note():
+    source = Drafts().draft_confirm(draft([LIST], str).source)
+    report = searched(source.replace("print(*a)", "assert n == 3; print(*a)"), RIGHT, RIGHT)
+    assert report.found_nothing and "AssertionError" not in words(report)
+    report = searched(source.replace("print(*a)", "assert n > 3"), RIGHT, RIGHT)
+    assert "skipped" in words(report) and "AssertionError" in words(report)
+
+
+def test_the_question_says_what_no_sample_shows_and_offers_the_rule():
+    tests = sum_problem().tests[1:2]  # 1 2 3
+    solution = READ + "print(sum(row) * (len(row) > 1))"
+    report = searched(draft(["3\n1 2 3\n"], str).source, RIGHT, solution, tests=tests)
+    assert "No sample has n as small as 1." in words(report)
+    _yes, rule, _no = report.question.answers
+    assert str(rule.words) == "No, n is at least 2"
+    assert searched(rule.generator, RIGHT, solution, tests=tests).found_nothing
+
+
+def test_only_an_unconfirmed_draft_goes_on_to_large_values():
+    source, overflows = draft([LIST], str).source, READ + "print(sum(row) % 2**20)"
+    assert searched(source, RIGHT, overflows, seconds=6).question
+    assert searched(source.partition("\n")[2], RIGHT, overflows).found_nothing
+
+
+def test_a_graph_in_two_pieces_is_named_and_can_be_ruled_out():
+    source = draft([GRAPH], str).source
+    (found,) = unseen(source, [GRAPH], "4 4\n1 2\n2 1\n3 4\n3 4\n")[:1]
+    assert "several pieces" in str(found.note)
+    assert all("connected" in Table(each).rows["u v"].shape for each in wider(found.source))
+
+
+def test_the_page_names_the_sample_and_edits_the_table():
+    page = Drafts()
+    source = page.draft_generator([GRAPH], 0, []).source
+    rules = page.draft_rules(source, [GRAPH])
+    assert [row.what for row in rules.rows] == ["vertices", "edges", "an edge"]
+    assert rules.sample[1] == [("1", "u"), ("2", "v")]
+    assert (rules.reading, rules.is_confirmed) == (0, False)
+    assert page.draft_rules(page.draft_generator([GRAPH], 1, []).source, [GRAPH]).reading == 1
+
+    edited = page.draft_set(source, "n", "greatest", "2·10^5").source
+    edited = page.draft_confirm(page.draft_set(edited, "u v", "connected", None).source)
+    rules = page.draft_rules(edited, [GRAPH])
+    assert rules.is_confirmed and rules.rows[0].bounds[1][2:] == ("2·10^5", True, False)
+    assert not rules.rows[2].shapes[1].is_on
+    for text in ("m", "1", "2 | 3", "5 # '''"):
+        assert page.draft_set(edited, "n", "greatest", text).refusal, text

@@ -41,6 +41,7 @@ class Generator:
         """Its input is the first of the outputs that it writes."""
         self.program, self._outputs = program, list(outputs)
         self.crash: Message | None = None  # the latest
+        self.discarded = ""  # the assert that has last failed
         self.seconds = 0.0  # for each run of the latest job
         self._recorder = _with_recorder(program)
         self._has_drawn = False
@@ -125,6 +126,8 @@ class Generator:
         # It may print past sys.stdout, or take its chance from elsewhere.
         if run.output or (not self._has_drawn and any("text" in reply for reply in replies)):
             self._recorder = None
+        for reply in replies:
+            self.discarded = reply.get("discarded", self.discarded)
         for error in [reply["error"] for reply in replies if "error" in reply][:1]:
             self.crash = _(
                 "the problem's {name} failed: {cause}", name=self.program.name, cause=error

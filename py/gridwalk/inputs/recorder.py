@@ -61,6 +61,7 @@ class Reply(TypedDict, total=False):
     draws: int
     record: list[Draw]
     error: str
+    discarded: str  # by a failed assert, which states a rule and is no crash
 
 
 class _TooLarge(BaseException):
@@ -161,7 +162,8 @@ def run(code: CodeType, request: Request) -> Reply:
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == SCRIPT]
-        return {"error": f"{SCRIPT}:{lines[-1]}: {type(error).__name__}: {error}"}
+        cause = f"{SCRIPT}:{lines[-1]}: {type(error).__name__}: {error}".removesuffix(": ")
+        return {"discarded": cause} if isinstance(error, AssertionError) else {"error": cause}
     finally:
         sys.argv = arguments
         vars(random).update(names)

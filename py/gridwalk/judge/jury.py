@@ -14,7 +14,7 @@ from gridwalk.judge.file_names import FileNames, named_by
 from gridwalk.judge.loading import Loaded, is_stored, read, stored
 from gridwalk.judge.own_checker import SMALL_TESTS, OwnChecker
 from gridwalk.judge.references import NoAnswer, References
-from gridwalk.judge.stream import Stream, caveats, take_turns
+from gridwalk.judge.stream import Stream, caveats, require_tests, take_turns
 from gridwalk.messages import Message
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Problem, Test
@@ -140,6 +140,7 @@ class Jury:
 
         yield from self.references.trusted()
         yield from take_turns(streams, at_once, take, is_over)
+        require_tests(streams)
         return GeneratedTests(tests, caveats(streams))
 
     def stored_with_input(self, given: bytes) -> Loaded | None:

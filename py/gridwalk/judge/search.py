@@ -1,14 +1,19 @@
 """A search for a counterexample is more tests: generated ones, for as long as time allows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from time import monotonic
 
-from gridwalk.files.folders import in_memory
+from gridwalk.files.decoding import shown
+from gridwalk.files.folders import Entry, in_memory
+from gridwalk.inputs.draft import MOST_CHARACTERS
+from gridwalk.inputs.draft.beyond import Unseen, unseen, wider
+from gridwalk.inputs.draft.proposal import is_proposal, source_of
 from gridwalk.judge.checkers import validate
 from gridwalk.judge.jury import Jury
-from gridwalk.judge.loading import Loaded
+from gridwalk.judge.loading import Loaded, read
 from gridwalk.judge.references import NoAnswer
-from gridwalk.judge.stream import caveats, take_turns
+from gridwalk.judge.stream import caveats, require_tests, take_turns
 from gridwalk.judge.tester import Outcome
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
@@ -37,6 +42,7 @@ class Search:
         self.found: Outcome | None = None  # the first that did not pass
         self._jury, self._clock, self._started = jury, clock, 0.0
         self._streams = [jury.stream(each, seed, _PER_SIZE) for each in jury.problem.generators]
+        self._seed = seed
 
     @property
     def unconfirmed(self) -> JuryProgram | None:
@@ -48,6 +54,17 @@ class Search:
             [test.input.generator] if isinstance(test.input, GeneratorRun) else problem.generators
         )
         return next((each for each in makers if not problem.is_trusted(each)), None)
+
+    def unseen(self, text: str) -> list[Unseen]:
+        """What no sample shows, in an input of a draft's."""
+        problem = self._jury.problem
+        tests = (test.input for test in problem.tests)
+        entries = [each for each in tests if isinstance(each, Entry)]
+        if sum(entry.size for entry in entries) > MOST_CHARACTERS:
+            return []
+        samples = [shown(read(entry)) for entry in entries]
+        draft = next(filter(is_proposal, problem.generators))
+        return unseen(source_of(draft), samples, text)
 
     @property
     def could_go_on(self) -> bool:
@@ -68,7 +85,7 @@ class Search:
             if not self.found and (loaded := (yield from self._earlier(number, given))):
                 take((yield from run_test(loaded)))
         if not self.found:
-            yield from take_turns(self._streams, run_test, take, self._is_over)
+            yield from self._generated(run_test, take)
         if self.found:
             yield from self._rule_out_the_reference(self.found)
             record(self.found)
@@ -76,6 +93,24 @@ class Search:
     def caveats(self) -> list[Message]:
         """Why it may have missed a difference, and what it has skipped."""
         return caveats(self._streams)
+
+    def _generated(self, run_test: RunTest, take: Callable[[Outcome], None]) -> Steps[None]:
+        """A draft keeps to its samples at first. Each wider one then has its share of the time."""
+        stages = [list(self._streams)]
+        for draft in filter(is_proposal, self._jury.problem.generators):
+            for generator in _wider(draft):
+                stream = self._jury.stream(generator, self._seed, _PER_SIZE)
+                stream.accepted = self._streams[0].accepted  # so that no input counts twice
+                stages.append([stream])
+        self._streams = [stream for stage in stages for stream in stage]
+        for number, streams in enumerate(stages, 1):
+            is_over = partial(self._is_over, number / len(stages))
+            if number == 1 or not is_over():
+                yield from take_turns(streams, run_test, take, is_over)
+        waiting = [stream for stream in self._streams if not stream.is_exhausted]
+        if waiting and not self._is_over():
+            yield from take_turns(waiting, run_test, take, self._is_over)
+        require_tests(self._streams)
 
     def _earlier(self, number: int, given: bytes) -> Steps[Loaded | None]:
         """After a fix, what failed before is the likeliest to fail again."""
@@ -87,11 +122,11 @@ class Search:
         except NoAnswer:
             return None
 
-    def _is_over(self) -> bool:
+    def _is_over(self, share: float = 1) -> bool:
         """The time counts from the first input, so that no build does."""
         self._started = self._started or self._clock()
         self.share = min(1, (self._clock() - self._started) / self.seconds)
-        return bool(self.found) or self.share >= 1
+        return bool(self.found) or self.share >= share
 
     def _rule_out_the_reference(self, found: Outcome) -> Steps[None]:
         if found.verdict is Verdict.WRONG_ANSWER and not (
@@ -99,3 +134,9 @@ class Search:
         ):
             words = _("the reference does not give the same answer each time")
             raise JuryError(words, found.loaded.input)
+
+
+def _wider(draft: JuryProgram) -> Iterator[JuryProgram]:
+    for number, source in enumerate(wider(source_of(draft)), 1):
+        program = draft.alternatives[0]._replace(source=source)
+        yield draft._replace(name=f"{draft.name}+{number}", alternatives=(program,))

@@ -145,7 +145,8 @@ class Stream:
         is_too_large = self.generator.is_recorded and made.request["size"] > largest
         if is_too_large or len(given) > self._too_long:
             return None
-        folder = f"generated/{program.name}" if len(self._problem.generators) > 1 else "generated"
+        is_only = list(self._problem.generators) == [program]
+        folder = "generated" if is_only else f"generated/{program.name}"
         test = Test(f"{folder}/{number:03}", GeneratorRun(program, made.request))
         loaded = Loaded(given, test=test, has_answer=bool(self._problem.references))
         if reason := (yield from validate(self._problem, loaded)):
@@ -213,6 +214,8 @@ class Stream:
                 "the reference takes more than {seconds} s on the generator's inputs",
                 seconds=_REFERENCE_SECONDS,
             )
+        if (cause := self.generator.discarded) and not self.generator.crash:
+            return _("every generated input was skipped, the first because {reason}", reason=cause)
         name = self.generator.program.name
         return self.generator.crash or _(
             "the problem's {name} gives no input of a usable size", name=name
@@ -225,10 +228,7 @@ def take_turns(
     take: Callable[[_T], object],
     is_over: Callable[[], bool],
 ) -> Steps[None]:
-    """Tests are made and used side by side, and the result of each new one is taken in order.
-
-    Raises JuryError if there is none at all.
-    """
+    """Tests are made and used side by side, and the result of each new one is taken in order."""
 
     def make_and_use(making: Steps[Loaded | None]) -> Steps[tuple[Loaded, _T] | None]:
         loaded = yield from making
@@ -248,6 +248,10 @@ def take_turns(
                 break
         else:
             waiting.append(stream)
+
+
+def require_tests(streams: Sequence[Stream]) -> None:
+    """Raises JuryError if they have given none at all."""
     if not any(stream.accepted for stream in streams):
         raise JuryError(streams[0].why_nothing())
 
@@ -258,7 +262,7 @@ def caveats(streams: Sequence[Stream]) -> list[Message]:
     if any(stream.is_limited for stream in streams):
         notes.append(_("The reference is too slow for larger inputs."))
     if reasons := [reason for stream in streams for reason in stream.invalid.values()]:
-        total = len(reasons) + sum(len(stream.accepted) for stream in streams)
+        total = len(reasons) + len({key for stream in streams for key in stream.accepted})
         words = _(
             "{percent}% of the generated inputs were skipped, the first because {reason}.",
             percent=ceil(100 * len(reasons) / total),

@@ -10,7 +10,7 @@ from gridwalk.judge.verdicts import STOPPED, Failing, Progress, Report, Score, V
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.problem import Group, questions
 from gridwalk.problem.functions import Hint
-from gridwalk.problem.questions import Question
+from gridwalk.problem.questions import Answer, Question
 from gridwalk.problem.rules import DerivedLimit, Origin
 from gridwalk.programs import logs
 from gridwalk.programs.endings import plain
@@ -110,9 +110,8 @@ def _verdict(tester: Tester, findings: Findings) -> Report:
         )
     if findings.failure:
         rejected = _rejected(tester, findings, findings.failure)
-        return (
-            _if_allowed(rejected) if findings.search and findings.search.unconfirmed else rejected
-        )
+        search = findings.search
+        return _if_allowed(rejected, search) if search and search.unconfirmed else rejected
     is_open = (
         findings.unsupported or findings.undecided or (findings.search and findings.search.found)
     )
@@ -162,14 +161,19 @@ def _nothing_found(tester: Tester, findings: Findings, search: Search) -> Report
     )
 
 
-def _if_allowed(rejected: Report) -> Report:
+def _if_allowed(rejected: Report, search: Search) -> Report:
     """Nothing says that a draft's input is valid, so a failure on it is only a question."""
     if rejected.verdict is Verdict.COMPILE_ERROR:
         return rejected
-    question = questions.is_allowed(is_difference=rejected.verdict is Verdict.WRONG_ANSWER)
-    return rejected._replace(
-        verdict=Verdict.NOT_JUDGED, question=question if rejected.failing else None
+    if not rejected.failing:
+        return rejected._replace(verdict=Verdict.NOT_JUDGED, question=None)
+    unseen = search.unseen(rejected.failing.input)
+    question = questions.is_allowed(
+        is_difference=rejected.verdict is Verdict.WRONG_ANSWER,
+        rules=[Answer(each.rule, generator=each.source) for each in unseen],
     )
+    notes = [*rejected.notes, *(each.note for each in unseen)]
+    return rejected._replace(verdict=Verdict.NOT_JUDGED, question=question, notes=notes)
 
 
 def browser_note(outcome: Outcome) -> list[Message]:

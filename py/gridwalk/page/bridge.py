@@ -20,6 +20,7 @@ SERVICES = (
     "gridwalk.page.classes:Classes",
     "gridwalk.executors.browser.clang:Clang",
     "gridwalk.page.problems:Problems",
+    "gridwalk.page.drafts:Drafts",
 )
 
 

@@ -8,7 +8,6 @@ from gridwalk.grids import PROBLEMS, GridProblem
 from gridwalk.grids.common.statement import Statement
 from gridwalk.grids.judging.suite import titles
 from gridwalk.grids.reading.format import MAX_BYTES, MAX_SIDE
-from gridwalk.inputs.draft import SNIPPETS, Snippet
 from gridwalk.judge.verdicts import STOPPED, Report, Verdict
 from gridwalk.messages import Message
 from gridwalk.messages.comments import code_and_comments
@@ -50,7 +49,6 @@ class Catalog(TypedDict):
     commandLineFiles: dict[str, str]  # a file's name, for each language that the page cannot run
     verdicts: dict[str, Message]
     unjudged: Report  # for the page to give a cause of its own, such as that Python has died
-    snippets: list[Snippet]  # for a generator
 
 
 def catalog() -> Catalog:
@@ -72,7 +70,6 @@ def catalog() -> Catalog:
         },
         "verdicts": {verdict.value: verdict.title for verdict in Verdict},
         "unjudged": Report(Verdict.NOT_JUDGED, "", STOPPED),
-        "snippets": SNIPPETS,
     }
 
 

@@ -2,24 +2,28 @@
 
     draft(["3\\n5 1 4\\n"], str).source
 
-`variables` gathers what the samples show for each field of their format, `values` chooses how to
-draw each variable, and `code` writes the Python.
+readings   the formats that fit the samples
+variables  what the samples show for each field of a format
+roles      what each variable is, and its name
+observed   the rules that all the samples keep
+code       writes the Python, which ends with a copy of `runtime`
+table      reads and edits the rules in that Python
+beyond     goes beyond the samples, and says where an input has done so
 """
 
-import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridwalk.inputs.draft.code import Say, generator, skeleton
-from gridwalk.inputs.draft.snippets import SNIPPETS, Snippet
-from gridwalk.inputs.draft.values import choose_draws
-from gridwalk.inputs.draft.variables import find_variables
-from gridwalk.inputs.format.inference import infer
-from gridwalk.inputs.format.tables import Parsed
+from gridwalk.inputs.draft.code import Say, source
+from gridwalk.inputs.draft.observed import first_rule
+from gridwalk.inputs.draft.readings import MOST_CHARACTERS, Reading, readings, trimmed
+from gridwalk.inputs.draft.runtime import Rule
 from gridwalk.messages import Message, _
 
-__all__ = ["MOST_CHARACTERS", "SNIPPETS", "Draft", "Snippet", "draft"]
+__all__ = ["MOST_CHARACTERS", "Draft", "draft"]
 
-MOST_CHARACTERS = 100_000  # in all of the samples
+# untranslated: Python source
+_SKELETON = ('n = number("n")', "print(n)", 'a = list(numbers("a", n))', "print(*a)")
 
 
 class Draft(NamedTuple):
@@ -28,7 +32,7 @@ class Draft(NamedTuple):
     found: bool  # or else the source is only a skeleton
 
 
-def draft(samples: list[str], say: Say) -> Draft:
+def draft(samples: Sequence[str], say: Say, reading: Reading | None = None) -> Draft:
     """A generator of inputs like these. `say` puts its comments into the user's language."""
     if sum(map(len, samples)) > MOST_CHARACTERS:
         why = _(
@@ -36,47 +40,31 @@ def draft(samples: list[str], say: Say) -> Draft:
             most=MOST_CHARACTERS,
         )
         return _skeleton(why, say)
-    inputs = [text for text in map(_trimmed, samples) if text]
+    inputs = [text for text in map(trimmed, samples) if text]
     if not inputs:
         return _skeleton(_("There is no sample input, so this is only a skeleton to edit."), say)
-
-    notes = []
-    if len(inputs) < len(samples):
-        notes.append(_("An empty sample was left out."))
-    parsed = _parsed(inputs)
-    if not parsed and any("\n\n" in text for text in inputs):
-        parsed = _parsed([re.sub("\n+", "\n", text) for text in inputs])
-        notes.append(_("The samples' blank lines follow no pattern, so the draft prints none."))
-    if not parsed:
+    if not (reading := reading or next(readings(inputs), None)):
         return _skeleton(_("No format fits the samples, so this is only a skeleton to edit."), say)
 
-    input_format, variables = parsed[0].format, find_variables(parsed)
-    draws = choose_draws(input_format, variables)
-    notes += draws.notes
-    if (
-        not any(variable.is_count for variable in variables.values())
-        and len(input_format.blocks) > 1
-    ):
+    notes, roles = [], reading.roles
+    if len(inputs) < len(samples):
+        notes.append(_("An empty sample was left out."))
+    if [sample.text(sample.tables) for sample in reading.samples] != inputs:
+        notes.append(_("The samples' blank lines follow no pattern, so the draft prints none."))
+    has_count = any(variable.is_count for variable in reading.variables.values())
+    if not has_count and len(reading.format.blocks) > 1:
         notes.append(_("No count was found, so every input has as many values as the samples."))
-    notes.append(
-        _(
-            "A sample cannot reveal rules such as distinct values, sorted order or a connected "
-            "graph. Add any that the statement has."
-        )
-    )
-    return Draft(generator(input_format, variables, draws, notes, say), notes, found=True)
-
-
-def _trimmed(sample: str) -> str:
-    """Without blank lines at either end, and with nothing on the other blank ones."""
-    lines = sample.removeprefix("\ufeff").splitlines()
-    return "\n".join(line if line.strip() else "" for line in lines).strip("\n")
-
-
-def _parsed(inputs: list[str]) -> list[Parsed] | None:
-    """The inputs in the likeliest format that explains all of their lines."""
-    return next((parsed for parsed in infer(inputs) if parsed[0].format.is_complete), None)
+    rules = [
+        first_rule(variable, roles, reading.format.final)._replace(what=say(roles.words[variable]))
+        for variable in reading.variables.values()
+        if variable not in roles.edges.values()
+    ]
+    return Draft(source(rules, reading.body, notes, say), notes, found=True)
 
 
 def _skeleton(why: Message, say: Say) -> Draft:
-    return Draft(skeleton([why], say), [why], found=False)
+    rules = [
+        Rule("n", say(_("length")), "1?", "10?", ""),
+        Rule("a", say(_("a list")), "1?", "10?", ""),
+    ]
+    return Draft(source(rules, _SKELETON, [why], say), [why], found=False)

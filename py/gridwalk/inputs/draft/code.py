@@ -1,92 +1,84 @@
-"""Writes a draft as Python.
+"""Writes a draft as Python: its table, then `main`, then what that needs of runtime.py."""
 
-Each count is drawn before what it counts, and each variable on a line of its own, so that the
-recorded choices shrink well.
-"""
-
+import ast
+import re
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
 
-from gridwalk.inputs.draft.values import Draws, count_code, literal
+from gridwalk.inputs.draft.observed import function_of, name_of
+from gridwalk.inputs.draft.proposal import marked
+from gridwalk.inputs.draft.roles import Roles
+from gridwalk.inputs.draft.runtime import Rule
+from gridwalk.inputs.draft.table import aligned
 from gridwalk.inputs.draft.variables import CASES, HEIGHT, WIDTH, Variable, Variables, size_field
 from gridwalk.inputs.format.blocks import Count, Field, InputFormat, Kind, Size
 from gridwalk.messages import Message, _
 
 Say = Callable[[Message], str]
 
-# untranslated: Python source
-_HELPERS = {
-    "word(": """\
-def word(alphabet, length):
-    return "".join(random.choice(alphabet) for _ in range(length))
-""",
-    "decimal(": """\
-def decimal(low, high, places):
-    scale = 10**places
-    return f"{random.randint(round(low * scale), round(high * scale)) / scale:.{places}f}"
-""",
-    "other(": """\
-def other(taken, low, high):
-    value = random.randint(low, high - 1)
-    return value + 1 if value >= taken else value
-""",
-}
 
-# untranslated: Python source
-_SKELETON = """\
-N_MIN, N_MAX = 1, 10
-A_MIN, A_MAX = 1, 10
-
-n = random.randint(N_MIN, N_MAX)
-print(n)
-a = [random.randint(A_MIN, A_MAX) for _ in range(n)]
-print(*a)
-"""
-
-
-def skeleton(notes: list[Message], say: Say) -> str:
-    return _heading(notes, say) + _SKELETON
-
-
-def generator(
-    input_format: InputFormat, variables: Variables, draws: Draws, notes: list[Message], say: Say
-) -> str:
-    settings = [
-        f"{setting}  # {say(_line_of(variable))}\n"
-        for variable in variables.values()
-        for setting in draws.of[variable].settings
+def source(rules: Sequence[Rule], body: Sequence[str], notes: Sequence[Message], say: Say) -> str:
+    # untranslated: Python source
+    advice = _("Once the rules below are the statement's, delete this line to confirm them.")
+    legend = _("A ? marks what only the samples suggest. Write any other rule as an assert.")
+    comments = [line for note in [*notes, legend] for line in textwrap.wrap(say(note), 96)]
+    titles = map(say, (_("name"), _("what it is"), _("least"), _("greatest"), _("shape")))
+    first, *others = titles
+    main = "".join(f"{line}\n" for line in _indented(body))
+    parts = [
+        marked(say(advice))
+        + "".join(f"# {line}\n" for line in comments)
+        + f"RULES = r'''\n{aligned([Rule(f'# {first}', *others), *rules])}'''\n",
+        f"def main():\n{main}",
+        f"# {say(_('The rest draws values by the rules, and needs no editing.'))}\n{_imports()}",
+        *_needed_by(main),
+        "main()\n",
     ]
-    codes = [draw.code for draw in draws.of.values()]
-    helpers = [text for call, text in _HELPERS.items() if any(c.startswith(call) for c in codes)]
-    body = "".join(f"{line}\n" for line in _Writer(input_format, variables, draws).all())
-    gap = "\n\n" if helpers else "\n"
-    return _heading(notes, say) + gap.join(["".join(settings), *helpers, body])
+    return "\n\n".join(parts)
 
 
-def _line_of(variable: Variable) -> Message:
-    """Where it first appears."""
-    table = variable.table
-    rows = table.columns[variable.at].rows if variable.at in table.columns else ()
-    return _("line {line} of the sample", line=table.span.start + min(rows, default=0) + 1)
+@cache
+def _runtime() -> list[tuple[ast.stmt, str]]:
+    """Each statement, with its text."""
+    text = files(__package__).joinpath("runtime.py").read_text("utf-8")
+    lines, found = text.splitlines(keepends=True), []
+    for node in ast.parse(text).body:
+        first = min(each.lineno for each in [node, *getattr(node, "decorator_list", ())])
+        found.append((node, "".join(lines[first - 1 : node.end_lineno])))
+    return found
 
 
-def _heading(notes: list[Message], say: Say) -> str:
-    advice = say(_("Set the ranges below from the statement."))
-    comments = [line for note in notes for line in textwrap.wrap(say(note), 86)]
-    # untranslated: Python source, and the words by which a draft is known
-    lines = [f"# gridwalk draft. {advice}", *(f"# {line}" for line in comments), "import random"]
-    return "\n".join(lines) + "\n\n"
+def _imports() -> str:
+    return "".join(
+        text for node, text in _runtime() if isinstance(node, ast.Import | ast.ImportFrom)
+    )
 
 
-def _indented(lines: Iterator[str]) -> Iterator[str]:
+def _needed_by(main: str) -> list[str]:
+    """A definition uses only earlier ones, so one pass from the end finds them all."""
+    names, needed = set(re.findall(r"(\w+)\(", main)), list[str]()
+    for node, text in reversed(_runtime()):
+        name = getattr(node, "name", None) or re.split("[ :]", text)[0]
+        if name in names and name != "RULES":
+            needed.insert(0, text)
+            names |= {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+    return needed
+
+
+def _indented(lines: Iterable[str]) -> Iterator[str]:
     return (f"    {line}" for line in lines)
 
 
-class _Writer:
-    def __init__(self, input_format: InputFormat, variables: Variables, draws: Draws) -> None:
-        self._format, self._variables, self._draws = input_format, variables, draws
+class Body:
+    """Each count is drawn before what it counts, and each variable on a line of its own, so that
+    the recorded choices shrink well."""
 
-    def all(self) -> Iterator[str]:
+    def __init__(self, input_format: InputFormat, variables: Variables, roles: Roles) -> None:
+        self._format, self._variables, self._roles = input_format, variables, roles
+
+    def lines(self) -> Iterator[str]:
         # untranslated: Python source
         _blocks, case, case_count, final = self._format
         for number in range(len(self._format.blocks)):
@@ -95,63 +87,76 @@ class _Writer:
                 yield f"for _ in range({self._size(case_count, 0, CASES)}):"
             yield from _indented(self._block(number)) if number in case else self._block(number)
         if final:
-            yield f"print({literal(final)})"
+            yield f"print({final!r})"
 
     def _block(self, number: int) -> Iterator[str]:
         # untranslated: Python source
         block = self._format.blocks[number]
         own = [v for at, v in self._variables.items() if at.block == number and at.column >= 0]
-        lines = self._commands(own) if block.kind is Kind.COMMAND else self._line(own)
         if not block.height:
-            yield from lines
+            yield from self._commands(own) if block.kind is Kind.COMMAND else self._line(own)
             return
         yield from self._unstated(Field(number, HEIGHT))
         height = self._size(block.height, number, HEIGHT)
-        if own and own[0] in self._draws.markers:
-            yield from self._marked_grid(own[0], height)
-        else:
-            is_numbered = any(self._draws.of[each].code.startswith("i + ") for each in own)
-            yield f"for {'i' if is_numbered else '_'} in range({height}):"
-            yield from _indented(lines)
+        for variable in own:
+            function, name = function_of(variable, self._roles), name_of(variable, self._roles)
+            if function in ("edges", "grid", "numbers") and not variable.is_list:
+                width = f", {self._count(variable.length)}" if variable.length else ""
+                yield f'for {name.replace(" ", ", ")} in {function}("{name}", {height}{width}):'
+                yield from _indented(self._line(own, drawn=name.split()))
+                return
+        yield f"for _ in range({height}):"
+        yield from _indented(self._commands(own) if block.kind is Kind.COMMAND else self._line(own))
 
-    def _line(self, variables: list[Variable], *leading: str) -> Iterator[str]:
+    def _line(self, variables: list[Variable], drawn: Sequence[str] = ()) -> Iterator[str]:
         # untranslated: Python source
-        printed = list(leading)
         for variable in variables:
-            draw, width, number = self._draws.of[variable], variable.block.width, variable.at.block
-            code = draw.code
-            if width and variable.is_list and not draw.is_whole_list:
-                yield from self._unstated(Field(number, WIDTH))
-                code = f"[{code} for _ in range({self._size(width, number, WIDTH)})]"
-            yield f"{variable.name} = {code}"
-            printed.append("*" * variable.is_list + variable.name)
-        yield f"print({', '.join(printed)})"
+            if variable.is_list:
+                yield from self._unstated(Field(variable.at.block, WIDTH))
+            if variable.name not in drawn:
+                yield f"{variable.name} = {self._draw(variable)}"
+        yield f"print({', '.join('*' * each.is_list + each.name for each in variables)})"
+
+    def _draw(self, variable: Variable) -> str:
+        # untranslated: Python source
+        function, arguments = function_of(variable, self._roles), [f'"{variable.name}"']
+        if variable.length:
+            arguments.append(self._count(variable.length))
+        for end in self._roles.edges:
+            is_after_vertices = self._roles.within[end].size.at < variable.at
+            if end.block.height == Count(variable.at) and is_after_vertices:
+                arguments[1:] = [f'*edge_counts("{name_of(end, self._roles)}")']
+        if not variable.is_list or not variable.block.width:
+            return f"{function}({', '.join(arguments)})"
+        width = self._size(variable.block.width, variable.at.block, WIDTH)
+        if function == "numbers":
+            return f"list(numbers({arguments[0]}, {width}))"
+        return f"[{function}({arguments[0]}) for _ in range({width})]"
 
     def _commands(self, variables: list[Variable]) -> Iterator[str]:
         # untranslated: Python source
         command, *arguments = variables
-        yield f"command = {self._draws.of[command].code}"
+        yield f'{command.name} = keyword("{command.name}")'
         for index, name in enumerate(sorted(set(command.tokens))):
-            yield f"{'elif' if index else 'if'} command == {literal(name)}:"
+            yield f"{'elif' if index else 'if'} {command.name} == {name!r}:"
             own = [variable for variable in arguments if variable.at.command == name]
-            yield from _indented(self._line(own, "command"))
-
-    def _marked_grid(self, row: Variable, height: str) -> Iterator[str]:
-        # untranslated: Python source
-        assert row.length
-        markers, width = self._draws.markers[row], count_code(row.length, self._variables)
-        yield f"grid = [list({self._draws.of[row].code}) for _ in range({height})]"
-        yield f"cells = random.sample(range({height} * {width}), {len(markers)})"
-        yield f"for cell, marker in zip(cells, {literal(markers)}):"
-        yield f"    grid[cell // {width}][cell % {width}] = marker"
-        yield "for row in grid:"
-        yield '    print("".join(row))'
+            yield from _indented(self._line([command, *own], drawn=[command.name]))
 
     def _unstated(self, size: Field) -> Iterator[str]:
         """Draws a size, if the input does not state it."""
         if variable := self._variables.get(size):
-            yield f"{variable.name} = {self._draws.of[variable].code}"
+            yield f"{variable.name} = {self._draw(variable)}"
 
     def _size(self, size: Size, block: int, column: int) -> str:
-        stated = size if isinstance(size, Count) else Count(size_field(size, block, column))
-        return count_code(stated, self._variables)
+        return self._count(
+            size if isinstance(size, Count) else Count(size_field(size, block, column))
+        )
+
+    def _count(self, size: Count) -> str:
+        return count_code(size, self._variables)
+
+
+def count_code(size: Count, variables: Variables) -> str:
+    name = variables[size.field].name
+    product = name if size.times == 1 else f"{size.times} * {name}"
+    return f"{product} {'+' if size.plus > 0 else '-'} {abs(size.plus)}" if size.plus else product

@@ -1,15 +1,15 @@
-"""The variables of a draft: what the samples show for each, and its name."""
+"""The variables of a draft, and what the samples show for each."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, count
 
 from gridwalk.inputs.format.blocks import ANY, Block, Count, Field, InputFormat, Kind, Size
 from gridwalk.inputs.format.tables import Parsed, Table
 
 _INTEGER = re.compile("0|-?[1-9][0-9]{0,18}")
+_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,11})(?:\.[0-9]{1,9})?")
 
 # A size that the input does not state is a variable too. These are their columns.
 CASES, HEIGHT, WIDTH = -3, -2, -1
@@ -55,6 +55,29 @@ class Variable:
         is_integer = all(map(_INTEGER.fullmatch, self.tokens)) and not self.length
         return list(map(int, self.tokens)) if is_integer else None
 
+    @cached_property
+    def decimals(self) -> int:
+        """The most places after the point, if it is a number."""
+        if self.length or not all(map(_DECIMAL.fullmatch, self.tokens)):
+            return 0
+        return max((len(token.partition(".")[2]) for token in self.tokens), default=0)
+
+    @property
+    def is_command(self) -> bool:
+        return self.block.kind is Kind.COMMAND and self.at == Field(self.at.block, 0)
+
+    @property
+    def is_repeated(self) -> bool:
+        return bool(self.block.height) or self.table.case is not None
+
+    @property
+    def lists(self) -> list[list[int]]:
+        """Its integers: those of each line if it is a list, or else those of each table."""
+        if not self.is_list:
+            return [list(map(int, group)) for _table, group in self.groups]
+        rows = (row for table, _group in self.groups for row in table.rows)
+        return [list(map(int, row[self.block.singles :])) for row in rows]
+
     def at_least(self, least: int) -> None:
         self.least = least if self.least is None else max(least, self.least)
 
@@ -70,7 +93,6 @@ def find_variables(samples: Sequence[Parsed]) -> Variables:
                 found.setdefault(at, Variable(at)).groups.append((table, values))
     variables = {at: found[at] for at in sorted(found, key=lambda f: (f.block, f.command, f))}
     _mark_counts(samples[0].format, variables)
-    _name(variables.values())
     return variables
 
 
@@ -99,6 +121,8 @@ def _mark_counts(input_format: InputFormat, variables: Variables) -> None:
         if at.column == WIDTH or (at.column == HEIGHT and not input_format.final):
             # It may be fixed, as a sudoku's nine rows are.
             variable.at_least(min(variable.integers or [1]))
+        if variable.length:
+            variables[variable.length.field].at_least(1)
     if input_format.case_count:
         variables[size_field(input_format.case_count, 0, CASES)].counts_cases = True
     for block in input_format.blocks:
@@ -106,19 +130,3 @@ def _mark_counts(input_format: InputFormat, variables: Variables) -> None:
             if isinstance(size, Count) and size.plus < 0:
                 variable = variables[size.field]
                 variable.at_least(min([1 - size.plus, *(variable.integers or [])]))
-
-
-def _name(variables: Iterable[Variable]) -> None:
-    """Names as a statement would: t for the cases, n and m for counts, s for a word."""
-    taken: set[str] = set()
-    for variable in variables:
-        if variable.block.kind is Kind.COMMAND and variable.at == Field(variable.at.block, 0):
-            variable.name = "command"
-            continue
-        if variable.is_count:
-            letters = "tnmkq" if variable.counts_cases else "nmkq"
-        else:
-            letters = "swz" if variable.integers is None else "abcdefghxy"
-        numbered = (f"{letters[0]}{number}" for number in count(2))
-        variable.name = next(name for name in chain(letters, numbered) if name not in taken)
-        taken.add(variable.name)
