@@ -186,12 +186,6 @@
  */
 
 /**
- * @typedef {object} Snippet
- * @property {Message} title
- * @property {string} code
- */
-
-/**
  * @typedef {object} Catalog
  * @property {Record<string, Listing>} problems
  * @property {number} maxBytes
@@ -203,7 +197,6 @@
  * @property {Record<string, string>} commandLineFiles
  * @property {Record<string, Message>} verdicts
  * @property {Report} unjudged
- * @property {Array<Snippet>} snippets
  */
 
 /**
@@ -599,6 +592,45 @@
  */
 
 /**
+ * @typedef {object} RuleCell
+ * @property {string} column
+ * @property {Message} title
+ * @property {string | undefined} text
+ * @property {boolean} is_on
+ * @property {boolean} is_guess
+ */
+
+/**
+ * @typedef {object} RuleRow
+ * @property {string} name
+ * @property {string} what
+ * @property {Array<RuleCell>} bounds
+ * @property {Array<RuleCell>} shapes
+ * @property {Message | undefined} error
+ */
+
+/**
+ * @typedef {object} NamedValue
+ * @property {string} text
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} DraftRules
+ * @property {Array<RuleRow>} rows
+ * @property {boolean} is_confirmed
+ * @property {Array<Array<NamedValue>>} sample
+ * @property {Array<string>} readings
+ * @property {number | undefined} reading
+ */
+
+/**
+ * @typedef {object} EditedRules
+ * @property {string} source
+ * @property {Message | undefined} refusal
+ */
+
+/**
  * @typedef {object} Bridge
  * @property {(name_: string, side_: number) => string} blank
  * @property {(position_: number) => number} case_at
@@ -637,7 +669,7 @@
  * @property {(marked_: Array<Marked>, problem_: Message | string, skipped_: number) => Tabled} class_table
  * @property {(language_: Language, source_: string, encoding_: string, others_: Record<string, Uint8Array<ArrayBuffer>>, defines_: Array<string>, zeroed_: boolean, tried_: Array<Compiled>) => ClangStep} clang_step
  * @property {(translated_: Array<string>) => Drafted} own_checker
- * @property {(samples_: Array<string>, translated_: Array<string>) => Drafted} own_draft
+ * @property {(samples_: Array<string>, reading_: number, translated_: Array<string>) => Drafted} own_draft
  * @property {(own_: Own) => boolean} own_holds_tests
  * @property {(own_: Own, text_: string) => KnownAnswer} own_known_answer
  * @property {(part_: string, text_: string, place_: string) => string} own_path
@@ -645,6 +677,9 @@
  * @property {(own_: Own) => Understood | NotUnderstood} own_understand
  * @property {(own_: Own) => Unzipped | Message} own_unzipped
  * @property {(own_: Own, code_: Code | undefined) => Uint8Array<ArrayBuffer> | Message} own_zip
+ * @property {(source_: string) => string} draft_confirm
+ * @property {(source_: string, samples_: Array<string>) => DraftRules} draft_rules
+ * @property {(source_: string, name_: string, column_: string, text_: string | undefined) => EditedRules} draft_set
  */
 
 export {};

@@ -113,11 +113,12 @@ export function addSample(input, answer) {
   editPart(parts[1], answer);
 }
 
-/** A generator like the samples, or null if the user has edited the generator meanwhile. */
-export async function draftGenerator() {
+/** A generator like the samples, or null if the user has edited the generator meanwhile.
+ * @param {number} reading which of the formats that fit them, the likeliest first */
+export async function draftGenerator(reading = 0) {
   const [asked, samples] = [now(), sampleInputs()];
-  const { comments } = await call("own_draft", samples, []);
-  const drafted = await call("own_draft", samples, comments.map(say));
+  const { comments } = await call("own_draft", samples, reading, []);
+  const drafted = await call("own_draft", samples, reading, comments.map(say));
   return latest.generator.admit(asked) ? drafted : null;
 }
 

@@ -14,6 +14,7 @@ from gridwalk.inputs.draft.runtime import Rule
 from gridwalk.inputs.draft.table import Table, value_of
 from gridwalk.judge.verdicts import Verdict
 from gridwalk.page.drafts import Drafts
+from gridwalk.page.own_parts import drafted
 from tests.unit.test_jury import READ, RIGHT, WRONG, sum_problem
 from tests.unit.test_search import searched, words
 
@@ -67,9 +68,9 @@ def is_edges(rows):
     ids=["list", "cases", "final 0", "picture", "edges", "word", "operations"],
 )
 def test_a_draft_has_its_samples_shape(sample, has_its_shape):
-    drafted = draft([sample], str)
-    inputs = [printed(drafted.source, seed) for seed in range(30)]
-    assert all(map(has_its_shape, inputs)), drafted.source
+    made = draft([sample], str)
+    inputs = [printed(made.source, seed) for seed in range(30)]
+    assert all(map(has_its_shape, inputs)), made.source
     assert len({str(rows) for rows in inputs}) > 5
 
 
@@ -84,10 +85,10 @@ def test_any_sample_gives_a_generator_that_runs():
 
 
 def test_with_no_format_there_is_a_skeleton():
-    drafted = draft(["1 2\n3\n", "1\n2 3 4\n5 6 7 8 9\n"], str)
-    assert not drafted.found
-    assert "only a skeleton" in drafted.source
-    assert is_list(printed(drafted.source, 0))
+    made = draft(["1 2\n3\n", "1\n2 3 4\n5 6 7 8 9\n"], str)
+    assert not made.found
+    assert "only a skeleton" in made.source
+    assert is_list(printed(made.source, 0))
 
 
 def test_from_a_sample_to_a_counterexample(tmp_path, capfd):
@@ -146,7 +147,7 @@ def is_acyclic(n, edges):
         ("connected, no repeats", is_connected),
         ("no repeats", lambda n, edges: len(set(map(frozenset, edges))) == len(edges)),
         ("no loops, smaller first", lambda n, edges: all(u < v for u, v in edges)),
-        ("connected, no cycles", is_acyclic),
+        ("connected, no directed cycles", is_acyclic),
     ],
 )
 def test_edges_have_their_shape_with_any_labels(shape, holds):
@@ -202,12 +203,12 @@ def test_a_graph_in_two_pieces_is_named_and_can_be_ruled_out():
 
 def test_the_page_names_the_sample_and_edits_the_table():
     page = Drafts()
-    source = page.draft_generator([GRAPH], 0, []).source
+    source = drafted([GRAPH], 0, [])["source"]
     rules = page.draft_rules(source, [GRAPH])
     assert [row.what for row in rules.rows] == ["vertices", "edges", "an edge"]
     assert rules.sample[1] == [("1", "u"), ("2", "v")]
     assert (rules.reading, rules.is_confirmed) == (0, False)
-    assert page.draft_rules(page.draft_generator([GRAPH], 1, []).source, [GRAPH]).reading == 1
+    assert page.draft_rules(drafted([GRAPH], 1, [])["source"], [GRAPH]).reading == 1
 
     edited = page.draft_set(source, "n", "greatest", "2·10^5").source
     edited = page.draft_confirm(page.draft_set(edited, "u v", "connected", None).source)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from gridwalk.inputs.draft import draft
 from gridwalk.inputs.draft.proposal import confirmed, has_mark
 from gridwalk.inputs.draft.readings import Reading, readings
 from gridwalk.inputs.draft.runtime import Rule
@@ -14,12 +13,6 @@ from gridwalk.messages import Message, _
 from gridwalk.messages.refusal import Refusal
 
 _MOST_LINES, _MOST_VALUES = 10, 12  # of the sample, and of each line, that are shown
-
-
-class Drafted(NamedTuple):
-    source: str
-    comments: list[Message]  # in the order in which they were put into words
-    notes: list[Message]
 
 
 class RuleCell(NamedTuple):
@@ -57,23 +50,9 @@ class EditedRules(NamedTuple):
 
 
 class Drafts:
-    def draft_generator(self, samples: list[str], reading: int, translated: list[str]) -> Drafted:
-        """Only the page has the user's language. So it asks twice: first to learn the comments,
-        and then with their translations."""
-        comments: list[Message] = []
-        words = iter(translated)
-
-        def say(comment: Message) -> str:
-            comments.append(comment)
-            return next(words, str(comment))
-
-        chosen = _readings(*samples)[reading] if reading else None
-        source, notes, _found = draft(samples, say, chosen)
-        return Drafted(source, comments, notes)
-
     def draft_rules(self, source: str, samples: list[str]) -> DraftRules:
         table = Table(source)
-        found = _readings(*samples) if table.rows else []
+        found = readings_of(*samples) if table.rows else []
         at = next((at for at, each in enumerate(found) if each.is_in(source)), None)
         return DraftRules(
             [_row(table, row) for row in table.rows.values()],
@@ -95,7 +74,8 @@ class Drafts:
 
 
 @lru_cache(maxsize=1)
-def _readings(*samples: str) -> Sequence[Reading]:
+def readings_of(*samples: str) -> Sequence[Reading]:
+    """The table asks for them again at each edit."""
     return list(readings(samples))
 
 

@@ -15,6 +15,7 @@ from gridwalk.inputs.draft import draft
 from gridwalk.inputs.draft.checker import checker
 from gridwalk.inputs.draft.code import Say
 from gridwalk.messages import Message
+from gridwalk.page.drafts import readings_of
 from gridwalk.problem import Problem
 from gridwalk.problem.formats.files import common_folder, suffix
 from gridwalk.problem.formats.layouts import pair
@@ -138,8 +139,9 @@ def _text(entry: Entry) -> str:
     return shown(entry.read(entry.size))
 
 
-def drafted(samples: list[str], translated: Sequence[str]) -> Drafted:
-    made, comments = _in_users_language(lambda say: draft(samples, say), translated)
+def drafted(samples: list[str], reading: int, translated: Sequence[str]) -> Drafted:
+    chosen = readings_of(*samples)[reading] if reading else None
+    made, comments = _in_users_language(lambda say: draft(samples, say, chosen), translated)
     return {"source": made.source, "comments": comments, "isSkeleton": not made.found}
 
 

@@ -134,8 +134,8 @@ class Problems:
     ) -> Sorted | None:
         return sort_into_tabs(in_one_blob(paths, sizes, data), open_tab)
 
-    def own_draft(self, samples: list[str], translated: list[str]) -> Drafted:
-        return drafted(samples, translated)
+    def own_draft(self, samples: list[str], reading: int, translated: list[str]) -> Drafted:
+        return drafted(samples, reading, translated)
 
     def own_checker(self, translated: list[str]) -> Drafted:
         return drafted_checker(translated)

@@ -1,20 +1,21 @@
 // A draft's table of rules, beside the sample with its values named. It edits the generator's text.
 
 import { effect, untracked } from "@preact/signals-core";
+import { onPress } from "../../judge/views/press.js";
 import { _, thatFailed } from "../../messages.js";
 import { call } from "../../python/client.js";
 import { button, byId, create, write, writeAttribute } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
-import { editPart, partText, redraft, sampleInputs } from "../parts.js";
+import { draftGenerator, editPart, partText, replacePart, sampleInputs } from "../parts.js";
 import { workspace } from "../workspace.js";
 
 /** @import { DraftRules, RuleCell, RuleRow } from "../../bridge.js" */
 
 const sample = create("div", { id: "rules-sample" });
-const readings = create("select", { id: "rules-reading" });
-const readingRow = create("label", {}, create("span", {}, _("Read the sample as")), readings);
+const readings = document.createElement("select");
+const readingRow = create("label", {}, _("Read the sample as"));
 const rows = create("div", { id: "rules-rows" });
-const status = create("span", { className: "muted", role: "status" });
+const status = create("p", { className: "muted", role: "status" });
 const confirm = button(_("These are the statement's rules"), () => inTurn(confirmRules));
 
 /** The rows are rebuilt only when this changes, so that the focus stays. */
@@ -23,6 +24,8 @@ let layout = "";
 let steps = Promise.resolve();
 
 export function mountRules() {
+  onPress("parts-draft", () => redraft(0));
+  readingRow.append(readings);
   confirm.className = "primary";
   readings.onchange = () => inTurn(() => redraft(Number(readings.value)));
   const reading = create("div", { id: "rules-left" }, sample, readingRow);
@@ -33,6 +36,14 @@ export function mountRules() {
     const [source, samples] = [partText("generator"), sampleInputs()];
     if (isShown) untracked(() => inTurn(() => refresh(source, samples)));
   });
+}
+
+/** @param {number} reading */
+async function redraft(reading) {
+  const drafted = await draftGenerator(reading);
+  if (drafted && replacePart("generator", drafted.source)) {
+    notify("replaced", _("Your earlier code is in Recent."));
+  }
 }
 
 /** @param {() => Promise<unknown>} step */
@@ -84,7 +95,7 @@ function showRows(rules) {
       const input = inputs[number];
       input.parentElement?.classList.toggle("guess", cell.is_guess && !rules.is_confirmed);
       // What is being typed, or was refused, stays until the text has another value.
-      if (cell.text === null) input.checked = cell.is_on;
+      if (cell.text === undefined) input.checked = cell.is_on;
       else if (input.defaultValue !== cell.text) {
         Object.assign(input, { defaultValue: cell.text, value: cell.text, ariaInvalid: null });
       }
@@ -111,12 +122,13 @@ function rowView({ name, what, bounds, shapes }) {
 
 /** @param {Element} view of its row @param {string} name @param {RuleCell} cell */
 function cellView(view, name, { column, title, text }) {
-  const isSwitch = text === null;
-  const input = create("input", { type: isSwitch ? "checkbox" : "text", spellcheck: false });
-  input.autocapitalize = "off";
+  const isSwitch = text === undefined;
+  const input = document.createElement("input");
+  input.type = isSwitch ? "checkbox" : "text";
+  Object.assign(input, { spellcheck: false, autocapitalize: "off" });
   writeAttribute(input, "aria-label", _("{name}: {words}", { name, words: title }));
   input.onchange = () => {
-    const typed = isSwitch ? (input.checked ? "" : null) : input.value;
+    const typed = isSwitch ? (input.checked ? "" : undefined) : input.value;
     inTurn(async () => {
       const before = partText("generator");
       const { source, refusal } = await call("draft_set", before, name, column, typed);
@@ -125,7 +137,9 @@ function cellView(view, name, { column, title, text }) {
       if (!refusal && before === partText("generator")) editPart("generator", source);
     });
   };
-  return create("label", {}, ...(isSwitch ? [input, title] : [title, input]));
+  const label = create("label", {}, title);
+  label.insertBefore(input, isSwitch ? label.firstChild : null);
+  return label;
 }
 
 async function confirmRules() {

@@ -4,7 +4,6 @@ import { EditorView } from "@codemirror/view";
 import { effect, untracked } from "@preact/signals-core";
 import { classroom, showEditor } from "../../classroom/marking.js";
 import { solution } from "../../judge/solution.js";
-import { onPress } from "../../judge/views/press.js";
 import { _ } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { codeExtensions, colourAs } from "../../ui/code-editor.js";
@@ -16,19 +15,10 @@ import {
   placeholderOf,
   showText,
 } from "../../ui/editors.js";
-import { notify } from "../../ui/notices.js";
 import { ownProblem } from "../own-problem.js";
-import {
-  draftGenerator,
-  editPart,
-  edits,
-  lastSample,
-  PROGRAMS,
-  partText,
-  replacePart,
-  sampleParts,
-} from "../parts.js";
+import { editPart, edits, lastSample, PROGRAMS, partText, sampleParts } from "../parts.js";
 import { showSample, showTab, workspace } from "../workspace.js";
+import { mountRules } from "./rules.js";
 
 /** @import { Part } from "../parts.js" */
 /** @import { Message } from "../../messages.js" */
@@ -61,12 +51,7 @@ const editors = new Map();
 export function mountTabs() {
   mountTabList();
   mountSampleList();
-  onPress("parts-draft", async () => {
-    const drafted = await draftGenerator();
-    if (drafted && replacePart("generator", drafted.source)) {
-      notify("replaced", _("Your earlier code is in Recent."));
-    }
-  });
+  mountRules();
   onChange(
     () => edits.starts,
     () => {

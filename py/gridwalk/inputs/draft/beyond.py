@@ -24,8 +24,8 @@ _BROKEN = {
     "connected": _("a graph in several pieces"),
     "no loops": _("an edge from a vertex to itself"),
     "no repeats": _("a repeated edge"),
-    "no cycles": _("a directed cycle"),
-    "forest": _("a cycle"),
+    "no directed cycles": _("a directed cycle"),
+    "no cycles": _("a cycle"),
     "smaller first": _("an edge with its larger vertex first"),
 }
 
@@ -83,7 +83,7 @@ def unseen(source: str, samples: Sequence[str], text: str) -> list[Unseen]:
 def _sizes(table: Table, row: Rule, known: Variable, shown: Variable) -> Iterator[Unseen]:
     """A least value is most often just above the one that was tried."""
     name, seen, values = row.name, known.integers, shown.integers
-    if not seen or not values:
+    if not seen or not values or value_of(row.greatest) is None:  # such as a position up to n
         return
     if is_guess(row.least) and (value := min(values)) < min(seen):
         least = min(min(seen), max(value + 1, 0)) if min(seen) >= 0 else min(seen)
@@ -115,8 +115,7 @@ def _shapes(
     )
     kept = kept_shapes(shown[known.at], same)
     for shape in shared_shapes(known, roles):
-        is_implied = "tree" in shapes_of(row) and shape == "no cycles"  # untranslated: a shape
-        if shape not in kept and not is_implied:
+        if shape not in kept:
             yield Unseen(
                 _("No sample has this in {name}: {what}.", name=row.name, what=_BROKEN[shape]),
                 _("No, the rule for {name} is: {shape}", name=row.name, shape=TITLES[shape]),

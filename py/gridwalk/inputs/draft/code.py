@@ -23,6 +23,7 @@ def source(rules: Sequence[Rule], body: Sequence[str], notes: Sequence[Message],
     # untranslated: Python source
     advice = _("Once the rules below are the statement's, delete this line to confirm them.")
     legend = _("A ? marks what only the samples suggest. Write any other rule as an assert.")
+    rest = _("The rest draws values by the rules, and needs no editing.")
     comments = [line for note in [*notes, legend] for line in textwrap.wrap(say(note), 96)]
     titles = map(say, (_("name"), _("what it is"), _("least"), _("greatest"), _("shape")))
     first, *others = titles
@@ -32,7 +33,7 @@ def source(rules: Sequence[Rule], body: Sequence[str], notes: Sequence[Message],
         + "".join(f"# {line}\n" for line in comments)
         + f"RULES = r'''\n{aligned([Rule(f'# {first}', *others), *rules])}'''\n",
         f"def main():\n{main}",
-        f"# {say(_('The rest draws values by the rules, and needs no editing.'))}\n{_imports()}",
+        f"# {say(rest)}\n{_imports()}",
         *_needed_by(main),
         "main()\n",
     ]

@@ -61,7 +61,7 @@ def first_rule(variable: Variable, roles: Roles, final: str) -> Rule:
         (least, greatest), shapes = ends, {"decimals": Shape(str(variable.decimals))}
     elif within := roles.within.get(variable):
         start = roles.ranges.get(variable)
-        least, greatest = start.name if start else str(within.first), within.last
+        least, greatest = start.name if start else str(within.first), f"{within.last}?"
     else:
         least, greatest = _integers(variable, roles, final)
     if "tree" in shapes and variable.block.height == Count(roles.within[variable].size.at, plus=-1):
@@ -114,8 +114,8 @@ def _graph_shapes(edges: Edges, vertices: int) -> dict[str, bool]:
         "connected": pieces == 1,
         "no loops": all(u != v for u, v in edges),
         "no repeats": len(set(map(frozenset, edges))) == len(edges),
-        "no cycles": _is_acyclic(edges),
-        "forest": is_forest,
+        "no directed cycles": _is_acyclic(edges),
+        "no cycles": is_forest,
         "smaller first": all(u <= v for u, v in edges),
     }
 

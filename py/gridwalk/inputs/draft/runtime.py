@@ -36,7 +36,7 @@ SHAPES = {
     "numbers": ("distinct", "sorted", "permutation"),
     "edges": (
         *("tree", "connected", "no loops", "no repeats"),
-        *("no cycles", "forest", "smaller first"),
+        *("no directed cycles", "no cycles", "smaller first"),
     ),
     "word": ("alphabet", "times"),
     "grid": ("alphabet", "times"),
@@ -159,8 +159,8 @@ def edge_shapes(name: str) -> set[str]:
     """With those that they imply."""
     shapes = set(read_shapes(rule(name).shape))
     if "tree" in shapes:
-        shapes |= {"connected", "forest"}
-    if "forest" in shapes or "no cycles" in shapes:
+        shapes |= {"connected", "no cycles"}
+    if "no cycles" in shapes or "no directed cycles" in shapes:
         shapes.add("no loops")
     return shapes
 
@@ -172,7 +172,7 @@ def edge_counts(name: str) -> tuple[int, float]:
     size = high - low + 1
     pairs = size * (size - 1) // 2 + (0 if "no loops" in shapes else size)
     most = pairs if "no repeats" in shapes or not pairs else math.inf
-    return size - 1 if "connected" in shapes else 0, size - 1 if "forest" in shapes else most
+    return size - 1 if "connected" in shapes else 0, size - 1 if "no cycles" in shapes else most
 
 
 # untranslated: a draft's source
@@ -182,7 +182,7 @@ def edges(name: str, count: int) -> Iterator[tuple[int, int]]:
     size, (fewest, most) = high - low + 1, edge_counts(name)
     assert fewest <= count <= most, f"no graph of {name} fits its rules"
     found = []
-    if "connected" in shapes or "forest" in shapes:
+    if "connected" in shapes or "no cycles" in shapes:
         found = [(random.randint(0, child - 1), child) for child in range(1, size)][:count]
     gap, tree = int("no loops" in shapes), set(found)
     last = (size - gap) * (size - gap + 1) // 2 - 1  # pairs are numbered (0,0) (0,1) (1,1) (0,2)...
@@ -199,7 +199,7 @@ def edges(name: str, count: int) -> Iterator[tuple[int, int]]:
         u, v = (labels[vertex] for vertex in found[at])
         if "smaller first" in shapes:
             u, v = sorted((u, v))
-        elif "no cycles" not in shapes and random.randint(0, 1):
+        elif "no directed cycles" not in shapes and random.randint(0, 1):
             u, v = v, u
         drawn.update(zip(name.split(), (u, v), strict=False))
         yield u, v

@@ -31,8 +31,8 @@ TITLES = {
     "connected": _("connected"),
     "no loops": _("no loops"),
     "no repeats": _("no repeated edges"),
-    "no cycles": _("no directed cycles"),
-    "forest": _("no cycles"),
+    "no directed cycles": _("no directed cycles"),
+    "no cycles": _("no cycles"),
     "smaller first": _("the smaller vertex first"),
     "alphabet": _("alphabet"),
     "times": _("how often, as in S=1 C=2"),
@@ -62,7 +62,8 @@ class Table:
         """The source, with these in the place of the rows of the same names."""
         assert self._found
         new = {row.name: row for row in changed}
-        lines = [new.get(row.name, row) if (row := _row(line)) else line for line in self._lines]
+        cells = (runtime.read_rule(line) if "|" in line else line for line in self._lines)
+        lines = [new.get(each.name, each) if isinstance(each, Rule) else each for each in cells]
         start, end = self._found.span(1)
         return self.source[:start] + aligned(lines) + self.source[end:]
 
@@ -151,7 +152,7 @@ def aligned(lines: Sequence[Rule | str]) -> str:
 
 
 def _row(line: str) -> Rule | None:
-    is_row = line.strip() and not line.lstrip().startswith("#")
+    is_row = "|" in line and not line.lstrip().startswith("#")
     return runtime.read_rule(line) if is_row else None
 
 
@@ -168,6 +169,7 @@ def _with_room(row: Rule) -> Rule:
 
 
 def _check_shapes(cell: str) -> None:
+    # untranslated: a draft's source
     refusal = _("The shape “{text}” cannot be read.", text=cell[:80])
     try:
         shapes = runtime.read_shapes(cell)
