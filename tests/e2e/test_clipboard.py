@@ -33,7 +33,7 @@ RULES = {"Safari": SAFARI, "plain HTTP": PLAIN_HTTP, "old Firefox": OLD_FIREFOX}
 # A button that copies what a promise gives, well after the click.
 BUTTON = """async (outcome) => {
     document.body.innerHTML = '<button>Copy</button><div id="notices"></div>';
-    const { copyAndTell } = await import("./panels/clipboard.js");
+    const { copyAndTell } = await import("./ui/clipboard.js");
     document.querySelector("button").onclick = () => {
         const late = new Promise((resolve) => setTimeout(resolve, 50)).then(() => {
             if (outcome === "fail") throw new Error("no text");

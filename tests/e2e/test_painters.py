@@ -3,9 +3,9 @@
 from tests.e2e.site import ROOT, Site
 
 NUMBERED_CELLS = """async ([url, path]) => {
-    const { lakes } = await import(`${url}map/lakes.js`);
-    const { Scene } = await import(`${url}map/scene.js`);
-    const { currentPalette } = await import(`${url}map/palette.js`);
+    const { lakes } = await import(`${url}solve/views/map/lakes.js`);
+    const { Scene } = await import(`${url}solve/views/map/scene.js`);
+    const { currentPalette } = await import(`${url}solve/views/map/palette.js`);
     const values = new Uint8Array(9);
     const picture = { side: 3, values, path, layers: { kinds: values } };
     const camera = { width: 300, height: 300, density: 1, scale: 100, left: 0, top: 0 };

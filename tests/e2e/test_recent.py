@@ -135,6 +135,7 @@ def test_with_no_room_for_a_problem_the_page_asks_and_drops_nothing(new_app, sit
     press(app, "Problem: old", "Delete")
     app.button("Close").click()
     expect(app.recent()).to_have_count(3)
+    app.page.request_gc()  # the page has read the deleted one, to name it
     expect(row(app, "Problem: new")).not_to_contain_text("Not stored")
     expect(app.notices).not_to_contain_text("no room")
     app.page.reload()

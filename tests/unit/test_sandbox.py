@@ -451,7 +451,7 @@ def wait_for(condition):
 
 
 @pytest.mark.parametrize(
-    ("rest", "memory", "ending"), [("", 2**40, Ending.EXITED), ("pause();", 2**22, Ending.MEMORY)]
+    ("rest", "memory", "ending"), [("", 2**40, Ending.EXITED), ("pause();", 2**20, Ending.MEMORY)]
 )
 def test_orphans_and_a_swarm_are_killed(built, tmp_path, rest, memory, ending):
     swarm = "for (int i = 0; i < 7; i++) if (!fork()) { child = 1; setsid(); }"
