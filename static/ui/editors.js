@@ -17,6 +17,8 @@ import { create, writeAttribute } from "./dom.js";
 /** @import { Extension, Transaction } from "@codemirror/state" */
 /** @import { Words } from "../messages.js" */
 
+const LONG_TEXT = 10_000; // characters
+
 /** What every editor on the page has. @param {Words} label @returns {Extension} */
 export function commonExtensions(label) {
   return [
@@ -70,7 +72,10 @@ export const editable = (onEdit) => [
 export function showText(view, text) {
   const { doc } = view.state;
   if (doc.toString() === text) return false;
-  view.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+  const change = view.state.update({ changes: { from: 0, to: doc.length, insert: text } });
+  // After a mere update, an editor that has been out of view would lay out every line.
+  if (text.length > LONG_TEXT) view.setState(change.state);
+  else view.dispatch(change);
   return true;
 }
 
