@@ -9,7 +9,7 @@ import { call } from "../python/client.js";
 import { listed } from "../storage/problem-file.js";
 import { problem } from "./current.js";
 import { ownProblem } from "./own-problem.js";
-import { addSample, editPart, lastSample, partText, replacePart } from "./parts.js";
+import { addSample, editPart, lastSample, partText, replacePart, sampleParts } from "./parts.js";
 
 /**
  * @typedef {object} Workspace
@@ -62,8 +62,12 @@ export async function fillTabs(files, asked) {
     if (tab !== "solution") hasDisplaced = replacePart(tab, text) || hasDisplaced;
     else if (changeCode("load", text, { asked, encoding })) chooseDialect("");
   }
-  for (const [input, answer] of sorted.samples) addSample(input, answer);
-  if (sorted.samples.length) showSample(lastSample());
+  for (const [input, answer] of sorted.samples) {
+    const awaited = sampleParts(lastSample())[1]; // an answer may come after its input
+    if (!input && !partText(awaited).trim()) editPart(awaited, answer);
+    else addSample(input, answer);
+    showSample(lastSample() || 1);
+  }
   openTool("run");
   showTab(sorted.programs[0]?.tab ?? "samples");
   return { hasDisplaced };

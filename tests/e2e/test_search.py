@@ -58,7 +58,6 @@ def test_a_sample_leads_by_a_draft_and_a_question_to_a_counterexample_and_a_zip(
     expect(app.code).to_be_focused()
     app.paste("3\n1 5 2\n", into=part(app, "input"))
     app.page.reload()
-    app.open_tool("Judge code")
     expect(part(app, "input")).to_contain_text("1 5 2")
     app.paste("8\n", into=part(app, "answer"))
     limit = app.page.get_by_label("Time limit (s)")
@@ -116,3 +115,15 @@ def test_the_table_of_rules_edits_the_draft_and_confirms_it(new_app, site):
     expect(source).not_to_contain_text(re.compile(r"gridwalk draft|connected\?"))
     app.page.get_by_label("Read the sample as").select_option("1")
     expect(source).to_contain_text("gridwalk draft")
+
+
+def test_with_no_reference_a_confirmed_crash_is_a_test_with_no_answer(app):
+    app.drop(("sample.in", b"3\n1 5 2\n", ""), ("sample.ans", b"8\n", ""))
+    app.expect_output("8\n")
+    crashes = READ + "assert len(set(row)) == len(row)\nprint(8)"
+    assert "It fails on this input" in app.judge("own", crashes)
+    app.button("Yes, it is a counterexample").click()
+    expect(app.verdict).to_have_attribute("data-verdict", "runtime-error")
+    app.paste(RIGHT, into=app.code)
+    app.button("Try this input").click()
+    expect(app.verdict).to_have_attribute("data-trial", "not-judged")

@@ -43,6 +43,7 @@ def test_a_file_goes_to_the_tab_that_its_name_suggests(names, open_tab, tabs):
 def test_dropped_samples_are_paired():
     found = sort_into_tabs(entries({"1.out": "b", "1.in": "a", "2.in": "c"}), "solution")
     assert found == {"programs": [], "samples": [("a", "b"), ("c", "")]}
+    assert sort_into_tabs(entries({"2.out": "d"}), "solution")["samples"] == [("", "d")]
 
 
 def test_an_edited_program_keeps_its_name_and_takes_its_language():

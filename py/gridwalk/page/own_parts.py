@@ -61,7 +61,7 @@ class DroppedProgram(TypedDict):
 
 class Sorted(TypedDict):
     programs: list[DroppedProgram]
-    samples: list[tuple[str, str]]  # each an input and its answer, which may be empty
+    samples: list[tuple[str, str]]  # each an input and its answer; one of them may be empty
 
 
 def top_folder(entries: Sequence[Entry]) -> str:
@@ -107,6 +107,8 @@ def sort_into_tabs(entries: Sequence[Entry], open_tab: str) -> Sorted | None:
     """None unless each file has a place of its own, as the files of a class or a problem do not."""
     if any("/" in entry.path or entry.size > _LARGEST for entry in entries):
         return None
+    if len(entries) == 1 and suffix(entries[0].path) in ("out", "ans", "ok"):
+        return {"programs": [], "samples": [("", _text(entries[0]))]}
     sources = [e for e in entries if by_suffix(e.path) or suffix(e.path) == "ctd"]
     layout = pair([entry for entry in entries if entry not in sources])
     if layout.others or len(layout.tests) + len(layout.unanswered) > _MOST_SAMPLES:

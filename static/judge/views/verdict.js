@@ -8,6 +8,8 @@ import { openOutput } from "../output.js";
 
 /** @import { Report } from "../../bridge.js" */
 
+const LONGEST_QUOTED = 120; // characters
+
 /** How a verdict is styled: as accepted, rejected or not judged.
  * @param {Report} report */
 export const kindOf = ({ verdict }) =>
@@ -42,6 +44,7 @@ export function showVerdict(box, report, { goToLine, isTrial = false, onAnswer }
   else if (isTrial && report.tried) title = _("{verdict} on this input ({problem})", values);
   const heading = [create("h3", {}, title), ...figures(report, isTrial), ...links(report)];
   box.append(create("div", {}, ...heading), ...paragraphs);
+  if (report.question && report.failing) box.append(askedInput(report.failing.input));
   if (report.question && onAnswer) box.append(questionView(report.question, onAnswer));
   if (notes.length)
     box.append(create("p", { className: "muted" }, ...notes.flatMap((n) => [n, " "])));
@@ -49,6 +52,12 @@ export function showVerdict(box, report, { goToLine, isTrial = false, onAnswer }
   if (log && report.tried) box.append(create("h4", {}, _("Standard error")));
   if (log) box.append(create("pre", { translate: false }, log));
   box.scrollTo(0, 0);
+}
+
+/** On a phone, the input that a question is about is off the screen. @param {string} input */
+function askedInput(input) {
+  const start = input.length > LONGEST_QUOTED ? `${input.slice(0, LONGEST_QUOTED)}…` : input;
+  return create("pre", { className: "asked-input", translate: false }, start);
 }
 
 /** @param {Report} report @param {boolean} isTrial */

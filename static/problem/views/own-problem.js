@@ -50,6 +50,7 @@ export function mountOwnProblem() {
   byId("own-new").onclick = startAfresh;
   byId("to-workspace").onclick = openWorkspace;
   followProblem();
+  if (problem.name === OWN && Object.keys(edits.texts).length) openTool("run"); // to go on with them
   mountSettings();
   effect(show);
   effect(() => {
