@@ -18,7 +18,7 @@ export function questionView({ words, answers }, onAnswer) {
 
 /** What the user may want to do next. @param {Answer[]} offers @param {OnAnswer} onAnswer */
 export const offersView = (offers, onAnswer) =>
-  withAnswers(create("fieldset", { className: "question offers" }), offers, onAnswer);
+  withAnswers(create("fieldset", { className: "question" }), offers, onAnswer);
 
 /** @param {HTMLElement} view @param {Answer[]} answers @param {OnAnswer} onAnswer */
 function withAnswers(view, answers, onAnswer) {
