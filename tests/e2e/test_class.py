@@ -79,7 +79,8 @@ def test_the_table_its_rows_and_the_report(app):
 
 def test_a_class_survives_a_reload_and_goes_on(new_app, site):
     app = new_app().open(site.url)
-    files = {"a.py": "print(", "b.py": "import time; time.sleep(99)", "c.py": "print(1", "d.kt": ""}
+    slow = f"import sys, time; time.sleep(99 * (sys.stdin.read() == {SAMPLES['cave'][0]!r}))"
+    files = {"a.py": "print(", "b.py": slow, "c.py": "print(1", "d.kt": ""}
     choose(app, "Open code or a zip", zipped(files))
     expect(rows(app).first).to_have_attribute("data-verdict", "compile-error")
     app.button("b").click()
@@ -90,9 +91,9 @@ def test_a_class_survives_a_reload_and_goes_on(new_app, site):
     expect(rows(app).first).to_have_attribute("data-verdict", "compile-error")
     app.button("b").click()
     app.button("Judge the rest").click()
-    expect(app.verdict).to_have_attribute("data-verdict", "time-limit", timeout=180_000)
+    expect(app.verdict).to_have_attribute("data-verdict", "wrong-answer", timeout=180_000)
     expect(rows(app, "[data-verdict]")).to_have_count(4)
-    expect(rows(app, "[aria-current]")).to_contain_text("tests not run")
+    expect(rows(app, "[aria-current]")).to_contain_text("0/22")
 
     app.button("Whole table").click()
     app.press_paste(SAMPLES["lakes"][0])  # the main job comes first

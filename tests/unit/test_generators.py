@@ -4,7 +4,7 @@ import pytest
 
 from gridwalk.executors.native.executor import Executor
 from gridwalk.judge.jury import Jury
-from gridwalk.judge.stream import take_turns
+from gridwalk.judge.stream import require_tests, take_turns
 from gridwalk.problem import Problem
 from gridwalk.programs.jury import JuryError, JuryProgram
 from gridwalk.programs.languages import Language
@@ -27,6 +27,7 @@ def inputs(language, source, *arguments, seeds=(0,), count=4):
             stream = Jury(Problem("p", "p", [], generators=[program])).stream(program, seed, 4)
             made = found[number] = []
             yield from take_turns([stream], at_once, made.append, lambda m=made: len(m) == count)
+            require_tests([stream])
 
     with Executor() as executor:
         executor.carry_out(steps(), lambda: None)

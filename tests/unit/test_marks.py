@@ -41,7 +41,7 @@ def groups(row):
 
 
 @pytest.mark.slow
-def test_every_test_counts_until_two_time_outs(judge):  # noqa: F811
+def test_every_test_counts_even_after_time_outs(judge):  # noqa: F811
     files = SUM | {
         "c/early.py": ADD.format(" + (a == 1)"),
         "c/right.py": ADD.format(""),
@@ -55,9 +55,8 @@ def test_every_test_counts_until_two_time_outs(judge):  # noqa: F811
     marks = {student: row["passed"] for student, row in rows.items()}
     assert marks == {"early": 4, "right": 5, "twin": 5, "slow": 1, "typo": 0, "ruby": None}
     assert groups(rows["early"]) == [("a", 1, 2, 0), ("b", 3, 3, 0)]
-    assert groups(rows["slow"]) == [("a", 1, 2, 0), ("b", 0, 3, 2)]
+    assert groups(rows["slow"]) == [("a", 1, 2, 0), ("b", 0, 3, 0)]
     assert "Identical solutions: right, twin." in done.stderr
-    assert "After two time-outs" in done.stderr
 
 
 def test_a_single_solution_shows_no_count_unless_every_test_ran(judge):  # noqa: F811
