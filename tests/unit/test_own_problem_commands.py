@@ -107,14 +107,16 @@ def test_a_solution_that_is_a_reference_is_compiled_once(gridwalk, write, tmp_pa
         (["absent"], "absent: error: a problem is a folder, a zip, or one of"),
         (["a.py"], "a.py: error: it is not a zip"),
         (["empty"], "empty: error: "),
-        (["empty", "--files", "../a.in", "a.out"], "two different file names with no folder"),
-        (["empty", "--files", "a", "a"], "two different file names with no folder"),
+        (["sum", "--files", "../a.in", "a.out"], "two different file names with no folder"),
+        (["sum", "--files", "a", "a"], "two different file names with no folder"),
         (["cave", "--tolerance", "0"], "states its own rules"),
     ],
 )
 def test_a_bad_problem_is_refused(words, error, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "empty").mkdir()
+    (tmp_path / "sum").mkdir()
+    (tmp_path / "sum/reference.py").write_text(RIGHT)
     (tmp_path / "a.py").write_text(RIGHT)
     assert main(["judge", *words, "a.py"]) == 2
     assert error in capsys.readouterr().err
