@@ -104,6 +104,8 @@
  * @property {number} passed
  * @property {number} total
  * @property {number} not_run
+ * @property {number | undefined} score
+ * @property {number | undefined} max_score
  */
 
 /**
@@ -183,6 +185,8 @@
  * @property {boolean} found_nothing
  * @property {Question | undefined} question
  * @property {Array<Answer>} offers
+ * @property {number | undefined} score
+ * @property {number | undefined} max_score
  */
 
 /**

@@ -153,7 +153,7 @@ class _Writer:
             "h3", _("{passed} of {total} passed", passed=report.passed, total=report.total)
         )
         yield "<table>"
-        for _name, title, passed, total, not_run in report.scores:
+        for _name, title, passed, total, not_run, *_points in report.scores:
             left = ngettext("{count} test not run", "{count} tests not run", not_run)
             cells = (
                 self._tag("td", each) for each in (f"{passed}/{total}", left if not_run else "")

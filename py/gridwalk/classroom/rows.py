@@ -35,6 +35,8 @@ class Row(NamedTuple):
     student: str | None
     groups: Sequence[Score]
     question: Words | None
+    score: float | None
+    max_score: float | None
 
 
 def row(solution: Solution, report: Report) -> Row:
@@ -53,14 +55,16 @@ def row(solution: Solution, report: Report) -> Row:
         solution.student,
         report.scores,
         report.question.words if report.question else None,
+        report.score,
+        report.max_score,
     )
 
 
 def as_json(rows: Sequence[Row], say: Say = str) -> str:
     def groups(each: Row) -> list[dict[str, object]]:
         return [
-            {"name": name, "passed": passed, "total": total, "not_run": not_run}
-            for name, _title, passed, total, not_run in each.groups
+            {key: value for key, value in score._asdict().items() if key != "title"}
+            for score in each.groups
         ]
 
     return json.dumps([_fields(r, say) | {"groups": groups(r)} for r in rows], indent=2) + "\n"

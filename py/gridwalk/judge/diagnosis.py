@@ -83,7 +83,9 @@ class Diagnosis:
             if test.name in results and results[test.name].verdict is Verdict.ACCEPTED:
                 outcome = yield from sanitized.run((yield from self._jury.load(test)))
                 if outcome.verdict in _WRONG:
-                    results[test.name] = results[test.name]._replace(verdict=outcome.verdict)
+                    results[test.name] = results[test.name]._replace(
+                        verdict=outcome.verdict, share=0
+                    )
 
     def _wrong_setup(self, tester: Tester, failure: Failure) -> Steps[WrongSetup | None]:
         outcome = failure.outcome

@@ -35,6 +35,7 @@ class Result(NamedTuple):
     verdict: Verdict
     seconds: float
     memory: int | None
+    share: float  # of the test's points
 
 
 @dataclass
@@ -67,6 +68,12 @@ class Findings:
     file_notes: list[Message] = field(default_factory=list)  # on files that nobody has stated
     jury_error: JuryError | None = None
     undefined: Blame | None = None  # the line on which a sanitizer found undefined behaviour
+
+    @property
+    def shares(self) -> dict[str, float]:
+        """Of the tests that were judged."""
+        results = self.results.items()
+        return {name: r.share for name, r in results if r.verdict is not Verdict.NOT_JUDGED}
 
     def with_verdict(self, verdict: Verdict) -> list[str]:
         """The names of the tests that got it."""

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from time import monotonic
 
-from gridwalk.judge import wording
+from gridwalk.judge import scoring, wording
 from gridwalk.judge.cpp_checks import CppChecks
 from gridwalk.judge.diagnosis import Diagnosis
 from gridwalk.judge.findings import Findings, Result, Stage
@@ -48,7 +48,7 @@ class Judge:
         is_marking: bool = False,
         search: Search | None = None,
     ) -> None:
-        """For a mark, every test is run. Otherwise the first wrong answer or crash is enough.
+        """For a mark or a score, every test is run. Otherwise one wrong answer or crash is enough.
 
         A search takes the place of the generated tests, and never accepts.
         """
@@ -57,7 +57,9 @@ class Judge:
         self._tester = Tester(
             jury.problem, solution, timing, jury.checker, fails_if_undefined=seeks_crashes
         )
-        self._findings = Findings(list(jury.problem.tests), is_marking, search)
+        is_scored = not search and scoring.max_score(jury.problem) is not None
+        self._findings = Findings(list(jury.problem.tests), is_marking or is_scored, search)
+        self._first_in_group: dict[str, Outcome] = {}  # failures, in the groups that have points
         self._first_wrong: Outcome | None = None
         self._first_slow: Outcome | None = None
         self._time_outs = 0  # those that are being confirmed too
@@ -91,7 +93,7 @@ class Judge:
         diagnosis = Diagnosis(
             self._jury, findings, CppChecks(tester, built), self._evidence, self._clock
         )
-        if failed := self._first_wrong or self._first_slow:  # any other says more than a time-out
+        if failed := self._failure_to_show():
             yield from diagnosis.of_failure(
                 replace(tester, sanitized=failed.job.build.sanitized), failed
             )
@@ -100,6 +102,17 @@ class Judge:
             raise JuryError(_("the problem has no tests"))
         elif not findings.unsupported and not built.sanitized:
             yield from diagnosis.of_luck()
+
+    def _failure_to_show(self) -> Outcome | None:
+        """The smallest of the first subtask that is lost. Else any says more than a time-out."""
+        problem = self._jury.problem
+        if not (group := scoring.first_lost(problem, self._findings.shares)):
+            return self._first_wrong or self._first_slow
+        failed = self._first_in_group[group.name]
+        if group.validator_arguments is None or not (test := failed.loaded.test):
+            return failed
+        checking = problem.checking_of(test)._replace(validator_arguments=group.validator_arguments)
+        return failed._replace(loaded=failed.loaded._replace(test=test._replace(checking=checking)))
 
     def _add_generated_tests(self) -> Steps[Sequence[Test]]:
         """Gives those that were not yet among the findings' tests."""
@@ -124,15 +137,24 @@ class Judge:
             yield from self._run_tests((yield from self._add_generated_tests()), built)
 
     def _run_tests(self, tests: Sequence[Test], built: Built) -> Steps[None]:
-        def load_and_run(test: Test) -> Steps[Outcome]:
+        def load_and_run(test: Test) -> Steps[Outcome | None]:
+            if self._may_skip(test):
+                return None
             return (yield from self._run((yield from self._jury.load(test)), built))
 
-        for steps in side_by_side(map(load_and_run, tests)):
-            started = self._clock()
-            if self._record((yield from steps)) is Ending.UNSUPPORTED:
+        for test, steps in zip(tests, side_by_side(map(load_and_run, tests)), strict=True):
+            started, outcome = self._clock(), (yield from steps)
+            if outcome and not self._may_skip(test) and self._record(outcome) is Ending.UNSUPPORTED:
                 self._wasted += self._clock() - started
             if self._has_seen_enough():
                 return
+
+    def _may_skip(self, test: Test) -> bool:
+        """Only a slow solution's tests are worth the skipping."""
+        problem, findings = self._jury.problem, self._findings
+        return bool(self._first_slow) and not scoring.can_matter(
+            problem, test.name, findings.shares
+        )
 
     def _has_seen_enough(self) -> bool:
         findings = self._findings
@@ -181,7 +203,8 @@ class Judge:
 
     def _record(self, outcome: Outcome) -> Ending:
         findings, run, verdict = self._findings, outcome.run, outcome.verdict
-        findings.results[outcome.loaded.name] = Result(verdict, run.seconds, run.memory)
+        share = outcome.mismatch.share if outcome.mismatch else float(outcome.passed)
+        findings.results[outcome.loaded.name] = Result(verdict, run.seconds, run.memory, share)
         findings.file_notes = findings.file_notes or wording.file_notes(self._tester, outcome)
         if not self._first_wrong:  # tests that run only for the mark must change no hint
             self._keep_as_evidence(outcome)
@@ -193,6 +216,10 @@ class Judge:
             findings.unsupported = findings.unsupported or outcome
         elif not outcome.passed:
             self._first_wrong = self._first_wrong or outcome
+        if verdict not in (Verdict.ACCEPTED, Verdict.NOT_JUDGED):
+            for group in self._jury.problem.groups:
+                if group.points and outcome.loaded.name in group.tests:
+                    self._first_in_group.setdefault(group.name, outcome)
         return run.ending
 
     def _keep_as_evidence(self, outcome: Outcome) -> None:

@@ -78,6 +78,8 @@ class Score(NamedTuple):
     passed: int
     total: int
     not_run: int  # of the total, since they could not change the mark
+    score: float | None = None  # None if the group has no points
+    max_score: float | None = None
 
 
 class Report(NamedTuple):
@@ -101,6 +103,8 @@ class Report(NamedTuple):
     found_nothing: bool = False  # has a search for a failing input ended with none?
     question: Question | None = None  # on which the verdict or the mark turns
     offers: Sequence[Answer] = ()  # what the user may want to do next
+    score: float | None = None  # None if the problem has no points, or there is no mark
+    max_score: float | None = None
 
     @property
     def title(self) -> Message:

@@ -1,6 +1,7 @@
 """Puts the judge's findings into words: its progress while it works, and its report."""
 
 from gridwalk.files.decoding import SHOWN_ENCODINGS, decode, shown
+from gridwalk.judge import scoring
 from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.findings import Failure, Findings, Stage
 from gridwalk.judge.references import NoAnswer
@@ -8,7 +9,7 @@ from gridwalk.judge.search import Search
 from gridwalk.judge.tester import LONGEST_KEPT, Outcome, Tester
 from gridwalk.judge.verdicts import STOPPED, Failing, Progress, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import Group, questions
+from gridwalk.problem import Group, Problem, questions
 from gridwalk.problem.functions import Hint
 from gridwalk.problem.questions import Answer, Question
 from gridwalk.problem.rules import DerivedLimit, Origin
@@ -61,18 +62,24 @@ def report(tester: Tester, findings: Findings) -> Report:
         is_counted = len(results) >= max(total, 1) and not findings.jury_error
         agreed = len(results) - (findings.failure is not None) if search.agreed else passed
         return found._replace(passed=agreed if is_counted else None)
-    if found.verdict is Verdict.NOT_JUDGED or not _has_mark(findings):
+    found = found._replace(max_score=scoring.max_score(problem))
+    if found.verdict is Verdict.NOT_JUDGED or not _has_mark(problem, findings):
         return found
+    score = scoring.total_score(problem, findings.shares) if results else found.max_score and 0
     groups = list(problem.groups)
     if findings.generated and (generated := findings.generated.tests):
         groups.append(Group("generated", _("generated"), [test.name for test in generated]))
-    return found._replace(passed=passed, scores=[_score(group, findings) for group in groups])
+    return found._replace(
+        passed=passed, scores=[_score(problem, group, findings) for group in groups], score=score
+    )
 
 
-def _has_mark(findings: Findings) -> bool:
-    """A mark counts every test."""
+def _has_mark(problem: Problem, findings: Findings) -> bool:
+    """A mark counts every test that could change it."""
     if findings.built and not findings.built.succeeded:
         return True
+    if scoring.max_score(problem) is not None:
+        return scoring.total_score(problem, findings.shares) is not None
     is_complete = len(findings.results) == len(findings.tests)
     is_wanted = findings.is_marking or not findings.failure
     return is_wanted and is_complete and not findings.with_verdict(Verdict.NOT_JUDGED)
@@ -80,7 +87,7 @@ def _has_mark(findings: Findings) -> bool:
 
 def _question_on_the_mark(tester: Tester, findings: Findings) -> Question | None:
     """A rejection may be sure while the count of passed tests is not."""
-    if not findings.is_marking or not findings.failure:
+    if not findings.is_marking or not findings.failure or _has_mark(tester.problem, findings):
         return None
     is_cut_short = len(findings.results) < len(findings.tests) and not findings.unsupported
     if is_cut_short and tester.problem.rules.origins.seconds is Origin.NOBODY:
@@ -88,13 +95,16 @@ def _question_on_the_mark(tester: Tester, findings: Findings) -> Question | None
     return findings.undecided.question if findings.undecided else None
 
 
-def _score(group: Group, findings: Findings) -> Score:
+def _score(problem: Problem, group: Group, findings: Findings) -> Score:
     """A program that does not compile fails every test, as in a contest."""
     results = findings.results
     verdicts = [results[name].verdict for name in group.tests if name in results]
     total = len(group.tests)
     not_run = total - len(verdicts) if results else 0
-    return Score(group.name, group.title, verdicts.count(Verdict.ACCEPTED), total, not_run)
+    most = group.points.most if group.points else None
+    score = scoring.group_score(problem, group, findings.shares) if results else most and 0
+    passed = verdicts.count(Verdict.ACCEPTED)
+    return Score(group.name, group.title, passed, total, not_run, score, most)
 
 
 def _verdict(tester: Tester, findings: Findings) -> Report:

@@ -12,6 +12,7 @@ generator  a program that prints an input
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
 from gridwalk.files.folders import Entry
@@ -45,12 +46,30 @@ class Test(NamedTuple):
     checking: Checking | None = None  # None: the problem's
 
 
+class Rule(Enum):
+    """How a group's points follow from the shares that its tests earn."""
+
+    ALL = "all"  # or nothing
+    LEAST = "least"
+    SUM = "sum"
+
+
+class Points(NamedTuple):
+    most: float
+    rule: Rule = Rule.ALL
+    weights: Mapping[str, float] = {}  # of the tests in a sum, by name; the default is 1
+    requires: Sequence[str] = ()  # the names of groups whose every test must pass
+
+
 class Group(NamedTuple):
     """Tests that are marked together. A test may be in several groups, and runs once."""
 
     name: str  # for programs to read
     title: Message | str
     tests: Sequence[str]  # their names
+    points: Points | None = None
+    # For an input that is shrunk as one of this group's, if they are not its test's own.
+    validator_arguments: Mapping[str, tuple[str, ...]] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +85,7 @@ class Problem:
     references: Sequence[JuryProgram] = ()  # the likeliest to be fast first
     generators: Sequence[JuryProgram] = ()
     functions: Functions | None = None
+    free_points: float = 0  # for any solution that builds
     notes: Sequence[Message] = ()  # whole sentences on what was not used, and why
 
     @property
