@@ -158,17 +158,6 @@ def test_a_checker_that_cannot_be_run_is_still_the_checker(name):
     assert "known language" in str(checker.unsupported_reason)
 
 
-def test_a_polygon_package():
-    problem = read(
-        "problem.xml check.cpp files/check.cpp files/testlib.h tests/01 tests/01.a "
-        "statements/example.01 statements/example.01.a"
-    )
-    assert [test.name for test in problem.tests] == ["01"]
-    [checker] = problem.checkers
-    assert (checker.name, checker.alternatives[0].others[0].path) == ("check.cpp", "testlib.h")
-    assert "problem.xml are not read" in notes(problem)
-
-
 def test_a_reference_alone_is_a_problem_and_solutions_are_not():
     assert read("reference.py").tests == []
     listings = [

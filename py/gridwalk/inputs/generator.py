@@ -143,6 +143,11 @@ class Generator:
         ]
 
 
+def fixed_input(program: JuryProgram) -> Steps[bytes]:
+    """What it prints with exactly its own arguments. Raises JuryError."""
+    return for_program((yield from _run(program, b"", program.arguments, {}, [STDOUT])).output)
+
+
 def _run(
     program: JuryProgram,
     given: bytes,

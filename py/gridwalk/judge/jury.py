@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridwalk.files.decoding import for_program, shown, to_bytes
 from gridwalk.files.folders import Entry
-from gridwalk.inputs.generator import Generator
+from gridwalk.inputs.generator import Generator, fixed_input
 from gridwalk.inputs.recorder import STDOUT
 from gridwalk.judge.checkers import check
 from gridwalk.judge.file_names import FileNames, named_by
@@ -104,6 +104,8 @@ class Jury:
     def _make(self, test: Test) -> Steps[Loaded]:
         if isinstance(test.input, Entry):
             given = read(test.input)
+        elif test.input.request is None:
+            given = yield from fixed_input(test.input.generator)
         else:
             (made,) = yield from self.generator(test.input.generator).inputs([test.input.request])
             given = to_bytes(made.text)

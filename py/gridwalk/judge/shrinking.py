@@ -40,7 +40,8 @@ class Shrinking:
         self._outcomes: dict[str, Outcome] = {}  # of the candidates that failed
         self._shrinker: Shrinker | None = None
         test = failed.loaded.test
-        self._made_by = test.input if test and isinstance(test.input, GeneratorRun) else None
+        source = test.input if test else None
+        self._made_by = source if isinstance(source, GeneratorRun) and source.request else None
 
     @property
     def smallest(self) -> Outcome:
@@ -63,7 +64,7 @@ class Shrinking:
         self._shrinker = shrinker = Shrinker(text, self._still_fails, self._clock)
         if problem.functions:
             return problem.functions.passes(shrinker)
-        if not generator_run:
+        if not generator_run or not generator_run.request:
             return text_passes(shrinker)
         generator = self._jury.generator(generator_run.generator)
         made = Generated(text, generator_run.request)

@@ -26,7 +26,7 @@ from gridwalk.programs.jury import JuryProgram
 
 class GeneratorRun(NamedTuple):
     generator: JuryProgram
-    request: Request
+    request: Request | None = None  # None: it gets its own arguments, and no seed
 
 
 class Checking(NamedTuple):

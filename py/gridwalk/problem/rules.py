@@ -74,6 +74,15 @@ class Rules(NamedTuple):
     interpreters: tuple[Language, ...] = ()  # each takes the place of the usual one, as PyPy does
     origins: Origins = Origins()
 
+    def with_stated_limits(self, seconds: float | None, megabytes: float | None) -> "Rules":
+        """With those of them that the problem states."""
+        origins = self.origins._replace(
+            seconds=Origin.PROBLEM if seconds else self.origins.seconds,
+            memory=Origin.PROBLEM if megabytes else self.origins.memory,
+        )
+        memory = int(megabytes * 2**20) if megabytes else self.memory
+        return self._replace(seconds=seconds or self.seconds, memory=memory, origins=origins)
+
     def as_run(self, program: Program) -> Program:
         """With the interpreter that these rules give it. A command has its own."""
         for interpreter in self.interpreters:

@@ -1,6 +1,7 @@
 """What every reader of a problem's files needs: their paths, their contents, and their limits."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from posixpath import commonpath, dirname
 from typing import NamedTuple
 
@@ -38,6 +39,20 @@ class TestFiles(NamedTuple):
 
 def smallest_first(tests: Iterable[TestFiles]) -> list[TestFiles]:
     return sorted(tests, key=lambda test: (test.input.size, natural_order(test.name)))
+
+
+def in_order(tests: Sequence[Test]) -> list[Test]:
+    """Checks their limits. The smallest input comes first, and those that are not stored last."""
+    if len(tests) > MOST_TESTS:
+        raise Refusal(_("The problem has more than {most:,} tests.", most=MOST_TESTS))
+    for entry in (e for test in tests for e in (test.input, test.answer) if isinstance(e, Entry)):
+        check_size(entry.path, entry.size, LARGEST_TEST_FILE)
+        check_readable(entry)
+
+    def order(test: Test) -> tuple[float, list[str | int]]:
+        return test.input.size if isinstance(test.input, Entry) else inf, natural_order(test.name)
+
+    return sorted(tests, key=order)
 
 
 def groups_of(tests: Iterable[TestFiles]) -> list[Group]:

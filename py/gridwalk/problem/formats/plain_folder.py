@@ -11,7 +11,13 @@ from gridwalk.problem import Group, Problem, Test
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.classwork import classwork
 from gridwalk.problem.formats.layouts import pair
-from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
+from gridwalk.problem.formats.programs import (
+    fastest_first,
+    headers_of,
+    is_header,
+    is_stray,
+    with_headers,
+)
 from gridwalk.problem.rules import UNSTATED, Origin
 from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import by_suffix
@@ -20,7 +26,6 @@ from gridwalk.programs.languages import by_suffix
 _ROLES = {name: name for name in ("checker", "validator", "reference", "generator", "interactor")}
 _ROLES |= {"check": "checker", "checker_legacy": "checker"}
 SAMPLE = re.compile(r"sample([2-9]|[1-9]\d|)\.(in|ans)")  # as the page names its samples
-_POLYGON = "problem.xml"
 
 
 def role(path: str) -> str | None:
@@ -31,9 +36,7 @@ def role(path: str) -> str | None:
 def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     students = classwork(entries, {entry.path for entry in entries if role(entry.path)})
     entries = [entry for entry in entries if entry.path not in students]
-    is_polygon = any(entry.path == _POLYGON for entry in entries)  # its statements repeat tests
-    layout = pair([e for e in entries if not is_polygon or e.path.startswith("tests/")])
-    files.check_tests(layout.tests)
+    layout = pair(entries)
     used = {entry.path for test in layout.tests for entry in (test.input, test.answer)}
     used |= {entry.path for entry in layout.unanswered}
     rest = [entry for entry in entries if entry.path not in used]
@@ -46,26 +49,22 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     def programs(wanted: str, most: int | None = None) -> list[JuryProgram]:
         found = []
         for entry in _with_role(wanted, rest)[:most]:
-            headers = _headers(entry, rest)
-            used.update(file.path for file in (entry, *headers))
-            beside = [header._replace(path=basename(header.path)) for header in headers]
-            found.append(jury_program(entry.path, [entry], beside))
+            used.update(file.path for file in (entry, *headers_of(entry, rest)))
+            found.append(with_headers(entry, rest))
         return found
 
     checkers, validators = programs("checker", 1), programs("validator")
     references, generators = fastest_first(programs("reference")), programs("generator")
-    # A sample may have no answer: the reference gives one, or a search only looks for a crash.
-    bare = [e for e in layout.unanswered if (references or generators) and SAMPLE.fullmatch(e.path)]
-    notes = files.unanswered_note([e.path for e in layout.unanswered if e not in bare])
+    # With no reference to answer a sample, a search only looks for a crash.
+    bare = [e for e in layout.unanswered if references or (generators and SAMPLE.fullmatch(e.path))]
+    notes = files.unanswered_note(
+        [e.path for e in layout.unanswered if not references and e not in bare]
+    )
     notes += files.unused_note([entry.path for entry in rest if entry.path not in used])
     if students:
         names = files.listed(sorted(students))
         notes.append(_("These files are taken for students' work: {names}.", names=names))
-    if is_polygon:
-        notes.append(_("The limits and file names in {path} are not read.", path=_POLYGON))
-    bare_tests, groups = [Test(entry.path, entry) for entry in bare], files.groups_of(layout.tests)
-    if bare:
-        groups.append(Group("unanswered", _("with no answer"), [entry.path for entry in bare]))
+    tests = [test.as_test() for test in layout.tests] + [Test(e.path, e) for e in bare]
     if bare and not references:
         names = files.listed([entry.path for entry in bare])
         notes.append(_("With no answer and no reference, any output passes: {names}.", names=names))
@@ -76,8 +75,8 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     return Problem(
         name,
         name,
-        [test.as_test() for test in files.smallest_first(layout.tests)] + bare_tests,
-        groups,
+        files.in_order(tests),
+        _groups(layout.tests, bare),
         rules,
         checkers=checkers,
         validators=validators,
@@ -85,6 +84,19 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
         generators=generators,
         notes=notes,
     )
+
+
+def _groups(tests: Sequence[files.TestFiles], bare: Sequence[Entry]) -> list[Group]:
+    """An input with no answer is in the group of its subfolder, if it has one."""
+    by_folder = {dirname(test.input.path): test.group for test in tests}
+    members, loose = list(tests), []
+    for entry in bare:
+        if folder := dirname(entry.path):
+            members.append(files.TestFiles(entry.path, by_folder.get(folder, folder), entry, entry))
+        else:
+            loose.append(entry.path)
+    unanswered = [Group("unanswered", _("with no answer"), loose)] if loose else []
+    return files.groups_of(members) + unanswered
 
 
 def _with_role(wanted: str, entries: Sequence[Entry]) -> list[Entry]:
@@ -95,11 +107,3 @@ def _with_role(wanted: str, entries: Sequence[Entry]) -> list[Entry]:
     found = sources or [e for e in named if not is_stray(e.path) or files.suffix(e.path) == "exe"]
     depth = min((entry.path.count("/") for entry in found), default=0)
     return [entry for entry in found if entry.path.count("/") == depth]
-
-
-def _headers(program: Entry, entries: Sequence[Entry]) -> list[Entry]:
-    """Those beside the program, and testlib.h from wherever it is."""
-    folder = dirname(program.path)
-    found = {basename(e.path): e for e in entries if basename(e.path) == "testlib.h"}
-    found |= {basename(e.path): e for e in entries if dirname(e.path) == folder}
-    return [entry for entry in found.values() if is_header(entry.path)]

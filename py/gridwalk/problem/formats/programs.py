@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from posixpath import dirname
+from posixpath import basename, dirname
 
 from gridwalk.files.decoding import read_source
 from gridwalk.files.folders import Entry, UnreadableError
@@ -63,6 +63,20 @@ def jury_program(
         if not alternatives:
             return JuryProgram(name, (), error.message, tuple(files))
     return JuryProgram(name, tuple(alternatives), files=tuple(files))
+
+
+def headers_of(program: Entry, entries: Sequence[Entry]) -> list[Entry]:
+    """Those beside the program, and testlib.h from wherever it is."""
+    folder = dirname(program.path)
+    found = {basename(e.path): e for e in entries if basename(e.path) == "testlib.h"}
+    found |= {basename(e.path): e for e in entries if dirname(e.path) == folder}
+    return [entry for entry in found.values() if is_header(entry.path)]
+
+
+def with_headers(program: Entry, entries: Sequence[Entry]) -> JuryProgram:
+    """A program of one file, with its headers from among the `entries`."""
+    beside = [each._replace(path=basename(each.path)) for each in headers_of(program, entries)]
+    return jury_program(program.path, [program], beside)
 
 
 def fastest_first(programs: Iterable[JuryProgram]) -> list[JuryProgram]:

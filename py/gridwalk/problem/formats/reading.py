@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
+from posixpath import basename, dirname
 from typing import Any
 
 from gridwalk.files.folders import Entry
@@ -12,10 +13,13 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.exported import exported_folders, read_exported
+from gridwalk.problem.formats.kilonova import read_kilonova
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
 from gridwalk.problem.formats.plain_folder import read_plain, role
+from gridwalk.problem.formats.polygon import DESCRIPTOR, read_polygon
 from gridwalk.problem.formats.saved_work import read_saved_work
+from gridwalk.problem.formats.testcase_ac import read_testcase_ac, testcase_ac_folders
 from gridwalk.problem.rules import Comparison, Origin, Settings
 
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
@@ -34,7 +38,8 @@ def holds_problem(entries: Iterable[Entry]) -> bool:
     """Do the paths show tests, a package or a reference, and not just solutions?"""
     kept = [entry for entry in entries if not _is_in_clutter(entry)]
     has_reference = any(role(entry.path) == "reference" for entry in kept)
-    return bool(has_reference or _package_folders(kept) or pair(kept).tests)
+    folders = _package_folders(kept) or _polygon_folders(kept) or testcase_ac_folders(kept)
+    return bool(has_reference or folders or pair(kept).tests)
 
 
 def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Problem:
@@ -42,17 +47,23 @@ def read_problem(name: str, entries: Iterable[Entry], settings: Settings) -> Pro
     saved = read_saved_work(_within_limits(name, entries))
     kept = saved.entries
     exported = exported_folders(kept)
-    folders = [*exported, *_package_folders(kept)]
+    packages, polygon = _package_folders(kept), _polygon_folders(kept)
+    folders = [*exported, *packages] or polygon or testcase_ac_folders(kept)
     if len(folders) > 1:
         names = files.listed(folders)
         raise Refusal(_("There are several problems here; choose one: {names}.", names=names))
     if exported:
         problem = read_exported(name, files.under(exported[0], kept))
-        _check_file_names(problem.rules.files)
-    elif folders:
+    elif packages:
         problem = read_package(name, files.under(folders[0], kept))
+    elif polygon:
+        problem = read_polygon(name, files.under(polygon[0], kept))
+    elif folders:
+        problem = read_testcase_ac(name, files.under(folders[0], kept), kept)
     else:
-        problem = read_plain(name, files.under(files.common_folder(e.path for e in kept), kept))
+        inside = files.under(files.common_folder(entry.path for entry in kept), kept)
+        problem = read_kilonova(name, inside) or read_plain(name, inside)
+    _check_file_names(problem.rules.files)
     if not (problem.tests or problem.references or problem.generators):
         none = _(
             "{name} holds no tests. A test is an input with its answer, such as 1.in and 1.out.",
@@ -97,6 +108,10 @@ def _package_folders(entries: Sequence[Entry]) -> list[str]:
         if any(p.startswith(prefix) and _PACKAGE_FOLDER.match(p, len(prefix)) for p in paths):
             found.add(folder)
     return [""] if "" in found else sorted(found)
+
+
+def _polygon_folders(entries: Sequence[Entry]) -> list[str]:
+    return sorted(dirname(entry.path) for entry in entries if basename(entry.path) == DESCRIPTOR)
 
 
 def with_settings(problem: Problem, settings: Settings) -> Problem:
