@@ -14,7 +14,7 @@ from gridwalk.inputs.generator import Generator
 from gridwalk.judge.scheduler import Scheduler
 from gridwalk.messages import Message, _
 from gridwalk.page.bridge import received
-from gridwalk.problem import Problem
+from gridwalk.problem import GeneratorRun, Problem
 from gridwalk.programs import requests
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.languages import Language
@@ -94,6 +94,7 @@ class Orders:
             *problem.validators,
             *problem.references,
             *problem.generators,
+            *(t.input.generator for t in problem.tests if isinstance(t.input, GeneratorRun)),
             *(Generator(each).as_run for each in problem.generators),
         ]
         self._jurys = {each for program in programs if program for each in program.alternatives}

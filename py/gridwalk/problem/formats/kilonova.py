@@ -111,7 +111,7 @@ def _sum(properties: Config, scores: Config | None, tests: dict[int, str]) -> Gr
     if scores:
         for test in scores.values:
             if int(test) not in tests:
-                scores.refuse(test, _("{name} is missing", name=f"{test}.in"))
+                scores.refuse(test, _("there is no test with this number"))
             weights[tests[int(test)]] = float(scores.text(test))
     if rest := [name for name in tests.values() if name not in weights]:
         if scores and not properties.values:

@@ -74,7 +74,6 @@ class _Package:
             self._limit("time-limit") / 1000,
             int(self._limit("memory-limit")),
             files=(given, output) if given else None,
-            defines=("ONLINE_JUDGE",),
             origins=Origins(comparison=Origin.PROBLEM if has_checker else Origin.NOBODY),
         )
 
