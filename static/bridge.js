@@ -146,6 +146,7 @@
  * @property {[string, string] | undefined} files
  * @property {"exact" | "words" | undefined} comparison
  * @property {number | undefined} search_seconds
+ * @property {Record<string, number> | undefined} points
  */
 
 /**
@@ -348,6 +349,7 @@
  * @property {number} [seed]
  * @property {[string, string]} [files]
  * @property {"exact" | "words"} [comparison]
+ * @property {Record<string, number>} [points]
  */
 
 /**
@@ -577,6 +579,7 @@
  * @property {Array<SummaryRow>} rows
  * @property {Array<Message>} notes
  * @property {Record<string, Message>} unstatedLimits
+ * @property {Array<[string, number | undefined]>} groups
  * @property {string} sample
  * @property {boolean} hasSolutions
  * @property {string} solution

@@ -64,7 +64,7 @@ def test_a_single_solution_shows_no_count_unless_every_test_ran(judge):  # noqa:
     assert not re.search(r"\d+ ?(/|of) ?5", judge("sum", "a.py", files=files).stdout)
     header, line = judge("sum", "a.py", "--csv").stdout.split("\n")[:2]
     assert header == (
-        "file,language,verdict,passed,total,seconds,cause,hint,input,problem,memory,student,groups,question"
+        "file,language,verdict,passed,total,seconds,cause,hint,input,problem,memory,student,groups,question,score,max_score"
     )
     assert line.startswith('"a.py","python","wrong-answer",4,5,')
 

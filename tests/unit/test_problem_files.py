@@ -295,7 +295,6 @@ def test_the_programs_of_a_package():
         ("validator_flags: float_tolerance", {}, "must be followed by a number"),
         ("validator_flags: sloppy", {}, '"sloppy" is not a known flag'),
         ("", {".timelimit": "0"}, ".timelimit"),
-        ("", {"include/cpp/main.cpp": ""}, "uses include/"),
         ("", {"data/secret/1.files/a": ""}, "uses data/secret/1.files,"),
         ("", {"data/secret/1.yaml": "args: [a]"}, "uses args (data/secret/1.yaml)"),
         ("", {"data/testdata.yaml": "grading: custom"}, "uses grading"),

@@ -32,7 +32,7 @@ _PAGE = """<!doctype html>
 body {{ max-width: 60em; margin: auto; padding: 1em; font: 15px/1.4 system-ui, sans-serif;
   background: #fff; color: #1d2027; overflow-wrap: anywhere }}
 h2 {{ color: #b23a09 }} h2.accepted {{ color: #5538d6 }} h2.not-judged, small {{ color: #5c6270 }}
-h3 {{ margin-bottom: .3em; font-size: 1em }}
+h2.score {{ color: inherit }} h3 {{ margin-bottom: .3em; font-size: 1em }}
 pre, ol {{ margin: 0; padding: .5em; background: #f3f3f1; font: 13px/1.4 monospace }}
 pre {{ max-height: 24em; overflow: auto }}
 ol {{ padding-left: 4em }} li {{ white-space: pre-wrap; tab-size: 4 }}
@@ -116,6 +116,8 @@ class _Writer:
         self._say, self._is_builtin = say, is_builtin
 
     def attempt(self, solution: Solution, report: Report) -> Iterator[str]:
+        if score := rows.out_of(report):
+            yield self._tag('h2 class="score"', _("Score: {score}", score=score))
         title = _("{verdict} ({problem})", verdict=report.title, problem=report.label)
         yield self._tag(
             f'h2 class="{report.verdict.value}"', title if report.label else report.title
@@ -153,12 +155,14 @@ class _Writer:
             "h3", _("{passed} of {total} passed", passed=report.passed, total=report.total)
         )
         yield "<table>"
-        for _name, title, passed, total, not_run, *_points in report.scores:
-            left = ngettext("{count} test not run", "{count} tests not run", not_run)
-            cells = (
-                self._tag("td", each) for each in (f"{passed}/{total}", left if not_run else "")
-            )
-            yield f"<tr>{self._tag('th', title)}{''.join(cells)}</tr>"
+        for score in report.scores:
+            left = ngettext("{count} test not run", "{count} tests not run", score.not_run)
+            cells: list[Words] = [f"{score.passed}/{score.total}", left if score.not_run else ""]
+            if report.max_score is not None:
+                passed = _("{passed} of {total} passed", passed=score.passed, total=score.total)
+                cells[:1] = [rows.out_of(score), passed]
+            shown = "".join(self._tag("td", cell) for cell in cells)
+            yield f"<tr>{self._tag('th', score.title)}{shown}</tr>"
         yield "</table>"
 
     def _failing(self, report: Report, failing: Failing) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.verdicts import Report, Score
 from gridwalk.messages import Message, printable
+from gridwalk.programs.endings import plain
 
 Words = Message | str
 Say = Callable[[Message], str]
@@ -16,6 +17,7 @@ Say = Callable[[Message], str]
 _FORMULA_SIGNS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _BEFORE_GROUPS = ("student", "file", "language", "verdict", "passed", "total")  # in marks.csv
 _AFTER_GROUPS = ("seconds", "memory", "cause", "hint", "problem")
+_LAST = ("question", "score", "max_score")
 
 
 class Row(NamedTuple):
@@ -53,11 +55,22 @@ def row(solution: Solution, report: Report) -> Row:
         report.problem,
         report.memory,
         solution.student,
-        report.scores,
+        [s._replace(score=_plain(s.score), max_score=_plain(s.max_score)) for s in report.scores],
         report.question.words if report.question else None,
-        report.score,
-        report.max_score,
+        _plain(report.score),
+        _plain(report.max_score),
     )
+
+
+def out_of(scored: Report | Score) -> str:
+    """Such as "30/100". It is empty where there is no score."""
+    if scored.score is None or scored.max_score is None:
+        return ""
+    return f"{plain(scored.score)}/{plain(round(scored.max_score, 6))}"
+
+
+def _plain(points: float | None) -> float | None:
+    return None if points is None else plain(round(points, 6))
 
 
 def as_json(rows: Sequence[Row], say: Say = str) -> str:
@@ -85,18 +98,17 @@ def marks_csv(rows: Sequence[Row], same_as: Sequence[str], pages: Sequence[str],
     """
     totals = {score.name: score.total for each in rows for score in each.groups}
     titles = [f"{name} ({total})" for name, total in totals.items()]
-    lines: list[list[object]] = [
-        [*_BEFORE_GROUPS, *titles, "not_run", *_AFTER_GROUPS, "same_as", "page", "question"]
-    ]
+    scored = {s.name: f"{s.name} score" for each in rows for s in each.groups if s.max_score}
+    titles += ["not_run", *_AFTER_GROUPS, "same_as", "page", *_LAST, *scored.values()]
+    lines: list[list[object]] = [[*_BEFORE_GROUPS, *titles]]
     for each, others, page in zip(rows, same_as, pages, strict=True):
         fields, passed = _fields(each, say), {score.name: score.passed for score in each.groups}
         not_run = sum(score.not_run for score in each.groups) if each.groups else None
-        before, after = (
-            [fields[name] for name in names] for names in (_BEFORE_GROUPS, _AFTER_GROUPS)
+        before, after, last = (
+            [fields[name] for name in names] for names in (_BEFORE_GROUPS, _AFTER_GROUPS, _LAST)
         )
-        lines.append(
-            [*before, *map(passed.get, totals), not_run, *after, others, page, fields["question"]]
-        )
+        last += map({score.name: score.score for score in each.groups}.get, scored)
+        lines.append([*before, *map(passed.get, totals), not_run, *after, others, page, *last])
     return _csv(lines).encode("utf-8-sig")
 
 

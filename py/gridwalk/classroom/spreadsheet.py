@@ -9,6 +9,7 @@ from gridwalk.classroom.rows import Say, Words
 from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.verdicts import Report
 from gridwalk.messages import Message, _, printable
+from gridwalk.programs.endings import plain
 
 Cell = Words | float | None
 
@@ -49,6 +50,7 @@ def _columns(
     passed = [{score.name: score.passed for score in report.scores} for report in reports]
     return [
         (_("Student"), [each.student for each in solutions]),
+        *_score_columns(reports),
         (_("File"), [each.name or each.file for each in solutions]),
         (_("Written in"), [each.language.title if each.language else None for each in solutions]),
         (_("Verdict"), [report.verdict.title for report in reports]),
@@ -70,6 +72,28 @@ def _columns(
         (_("Same code as"), same_as),
         (_("Page of feedback"), pages),
         (_("The mark waits for"), [_awaited(report) for report in reports]),
+    ]
+
+
+def _score_columns(reports: Sequence[Report]) -> list[tuple[Words, Sequence[Cell]]]:
+    most = next((r.max_score for r in reports if r.max_score is not None), None)
+    if most is None:
+        return []
+    groups = {s.name: s for report in reports for s in report.scores if s.max_score}
+    scores = [{score.name: score.score for score in report.scores} for report in reports]
+    return [
+        (_("Score (of {most})", most=plain(most)), [report.score for report in reports]),
+        *(
+            (
+                _(
+                    "{group}: score (of {most})",
+                    group=group.title,
+                    most=plain(group.max_score or 0),
+                ),
+                [each.get(name) for each in scores],
+            )
+            for name, group in groups.items()
+        ),
     ]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridwalk.classroom.rows import Words
+from gridwalk.classroom.rows import Words, out_of
 from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.verdicts import STOPPED, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
@@ -36,9 +36,10 @@ class Table(NamedTuple):
 
 def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
     reports = [each.report for each in marked if each.report]
-    groups = next(([s.title for s in report.scores] for report in reports if report.scores), [])
+    has_points = any(report.max_score is not None for report in reports)
+    groups = next(([s.title for s in _groups(report)] for report in reports if report.scores), [])
     groups = groups if 1 < len(groups) <= _MOST_GROUP_COLUMNS else []
-    titles = [_("Passed"), *groups, _("Slowest")]
+    titles = [_("Score") if has_points else _("Passed"), *groups, _("Slowest")]
     other_problem, shared = _other_problem(reports), _shared_causes(marked)
     twins = same_code([each.solution for each in marked])
 
@@ -101,13 +102,18 @@ def _heading(reports: Sequence[Report], problem: Words) -> Message:
 
 def _figures(report: Report, group_count: int) -> list[Words]:
     passed = "" if report.passed is None else f"{report.passed}/{report.total}"
-    groups = [_fraction(score) for score in report.scores] or [""] * group_count
+    groups = [_fraction(score) for score in _groups(report)] or [""] * group_count
     seconds = "" if report.seconds is None else _("{seconds:.2f} s", seconds=report.seconds)
-    return [passed, *groups[:group_count], seconds]
+    return [out_of(report) or passed, *groups[:group_count], seconds]
+
+
+def _groups(report: Report) -> Sequence[Score]:
+    """Where there are points, only those that have some."""
+    return [score for score in report.scores if score.max_score] or report.scores
 
 
 def _fraction(score: Score) -> str:
-    return f"{score.passed}/{score.total}"
+    return out_of(score) or f"{score.passed}/{score.total}"
 
 
 def _remarks(report: Report, *, names_groups: bool) -> list[Words]:
@@ -119,9 +125,13 @@ def _remarks(report: Report, *, names_groups: bool) -> list[Words]:
     elif report.passed is None and report.verdict is not Verdict.NOT_JUDGED:
         remarks.append(_("no mark, as not all its tests could be run"))
     if names_groups and len(report.scores) > 1 and report.passed:
-        failed = [score for score in report.scores if score.passed < score.total]
+        failed = [score for score in _groups(report) if _is_lost(score)]
         remarks += [_("{name}: {words}", name=s.title, words=_fraction(s)) for s in failed]
     return remarks
+
+
+def _is_lost(score: Score) -> bool:
+    return score.passed < score.total or score.score != score.max_score
 
 
 def _other_problem(reports: Sequence[Report]) -> Words:

@@ -11,7 +11,7 @@ from gridwalk.cli.parser import CheckerParser, Parser
 from gridwalk.grids import PROBLEMS
 from gridwalk.grids.judging.suite import kinds
 from gridwalk.messages import Message, _, languages, quote
-from gridwalk.problem.rules import UNSTATED
+from gridwalk.problem.rules import MOST_POINTS, UNSTATED
 from gridwalk.programs.languages import TITLES
 
 _SOURCE_FILE = _("a source file ({languages})", languages=TITLES)
@@ -192,6 +192,10 @@ def _add_settings(command: Parser) -> None:
         )
     files = _("the files that a solution reads and writes, such as sum.in sum.out")
     own.add_argument("--files", nargs=2, metavar=("IN", "OUT"), help=say(files))
+    points = _("the points of a group, for passing all of its tests; may be repeated")
+    own.add_argument(
+        "--points", type=_points, action="append", default=[], metavar="GROUP=N", help=say(points)
+    )
 
 
 def _folder(text: str) -> Path:
@@ -221,6 +225,15 @@ def _tolerance(text: str) -> float:
         return float(text)
     raise ArgumentTypeError(
         say(_("expected a tolerance such as 1e-6, found {found}", found=quote(text)))
+    )
+
+
+def _points(text: str) -> tuple[str, float]:
+    group, _sign, number = text.rpartition("=")
+    if group and 0 <= _number(number) <= MOST_POINTS:
+        return group, float(number)
+    raise ArgumentTypeError(
+        say(_("expected a group and its points, such as easy=30, found {found}", found=quote(text)))
     )
 
 

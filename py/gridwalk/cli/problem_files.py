@@ -51,6 +51,7 @@ def settings_of(args: Namespace) -> Settings:
         args.memory_limit,
         args.files and tuple(args.files),
         args.comparison,
+        points=dict(args.points) or None,
     )
 
 

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from gridwalk.classroom.rows import Words
+from gridwalk.classroom.rows import Words, out_of
 from gridwalk.classroom.solutions import Solution
 from gridwalk.classroom.table import Table
 from gridwalk.cli.console import say
@@ -142,11 +142,26 @@ def _memory(report: Report) -> Iterator[str]:
         yield say(_("The peak of memory was {memory} MB.", memory=round(report.memory / 2**20)))
 
 
+def _scores(report: Report) -> Iterator[str]:
+    if not (total := out_of(report)):
+        return
+    yield from ("", say(_("Score: {score}", score=total)))
+    rows = [(_cell(score.title), out_of(score)) for score in report.scores]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row, score in zip(rows, report.scores, strict=True):
+        words = say(_("{passed} of {total} passed", passed=score.passed, total=score.total))
+        if score.not_run:
+            left = ngettext("{count} test not run", "{count} tests not run", score.not_run)
+            words += f", {say(left)}"
+        yield "  ".join(["", *map(_padded, row, widths), words])
+
+
 def _report(report: Report, problem: Words) -> Iterator[str]:
     yield from _verdict(report, problem)
     if report.seconds is not None:
         yield say(_("The slowest test took {seconds} s.", seconds=round(report.seconds, 3)))
     yield from _memory(report)
+    yield from _scores(report)
     if failing := report.failing:
         yield from _section(_("input"), failing.input)
         if _is_cut(failing.input):

@@ -11,9 +11,10 @@ from collections.abc import Sequence
 from gridwalk.export.archive import Files
 from gridwalk.judge.jury import Jury
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import Checking, Problem, Test
-from gridwalk.problem.formats.exported import FOLDER, ROLES, SETTINGS, VERSION
+from gridwalk.problem import Checking, Group, Problem, Test
+from gridwalk.problem.formats.exported import FOLDER, INCLUDED, ROLES, SETTINGS, VERSION
 from gridwalk.problem.formats.files import MB
+from gridwalk.problem.formats.included import DEFAULT
 from gridwalk.problem.rules import DerivedLimit, Origin
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.steps import Steps
@@ -44,6 +45,9 @@ def files(jury: Jury) -> Steps[tuple[Files, list[Message]]]:
         for number, program in enumerate(getattr(jury.problem, role), 1):
             folders[program.name] = folder = f"{FOLDER}/{role}/{number}"
             found |= {f"{folder}/{file.path}": file.data for file in program.files}
+    for language, included in jury.problem.rules.included.files.items():
+        folder = f"{INCLUDED}/{language.value if language else DEFAULT}"
+        found |= {f"{folder}/{file.path}": file.data for file in included}
     found[SETTINGS] = json.dumps(settings, indent=2).encode() + b"\n"
     return found, notes
 
@@ -61,6 +65,10 @@ def _rules(problem: Problem) -> dict[str, object]:
         "convention": rules.convention.value,
         **_checking(problem.checking),
     }
+    if problem.free_points:
+        values["free_points"] = problem.free_points
+    if rules.included.needs_grader:
+        values["needs_grader"] = True
     unstated = [rule for rule, origin in rules.origins._asdict().items() if origin is Origin.NOBODY]
     return {key: value for key, value in values.items() if key not in unstated}
 
@@ -69,6 +77,16 @@ def _checking(checking: Checking) -> dict[str, object]:
     way = checking.comparison._asdict()
     comparison = {key: value for key, value in way.items() if value is not None}
     return checking._asdict() | {"comparison": comparison}
+
+
+def _scoring(group: Group, numbers: dict[str, str]) -> dict[str, object]:
+    values: dict[str, object] = {}
+    if points := group.points:
+        weights = {numbers[t]: points.weights[t] for t in group.tests if t in points.weights}
+        values["points"] = points._asdict() | {"rule": points.rule.value, "weights": weights}
+    if group.validator_arguments is not None:
+        values["validator_arguments"] = group.validator_arguments
+    return values
 
 
 def _by_test(problem: Problem, generated: Sequence[Test]) -> dict[str, object]:
@@ -85,8 +103,9 @@ def _by_test(problem: Problem, generated: Sequence[Test]) -> dict[str, object]:
     def listed(names: Sequence[str]) -> dict[str, str]:
         return {"tests": " ".join(numbers[name] for name in names)}
 
+    scoring = {group.name: _scoring(group, numbers) for group in problem.groups}
     return {
-        "groups": {name: listed(names) for name, names in groups.items()},
+        "groups": {name: listed(names) | scoring.get(name, {}) for name, names in groups.items()},
         "other_checking": {
             numbers[names[0]]: listed(names) | json.loads(way) for way, names in ways.items()
         },

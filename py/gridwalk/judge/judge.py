@@ -23,7 +23,6 @@ from gridwalk.messages import _
 from gridwalk.problem import Test
 from gridwalk.problem.rules import Origin
 from gridwalk.programs import sanitizers
-from gridwalk.programs.building import build
 from gridwalk.programs.endings import needs_quiet_rerun
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.program import Program
@@ -82,9 +81,7 @@ class Judge:
 
     def _judge(self) -> Steps[None]:
         tester, findings = self._tester, self._findings
-        findings.built = built = yield from meanwhile(
-            build(tester.build_request), self._jury.builds()
-        )
+        findings.built = built = yield from meanwhile(tester.build(), self._jury.builds())
         if findings.is_marking:  # so that every mark is out of the same total
             yield from self._add_generated_tests()
         if not built.succeeded:

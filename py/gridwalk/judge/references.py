@@ -82,7 +82,9 @@ class References:
 
     def tester(self, program: JuryProgram, seconds: float = _SECONDS) -> Steps[Tester]:
         """Builds it. Raises JuryError."""
-        build = yield from jury.built(program, self._problem.rules.memory)
+        rules = self._problem.rules
+        program = program._replace(alternatives=tuple(map(rules.as_run, program.alternatives)))
+        build = yield from jury.built(program, rules.memory)
         return Tester(self._problem, build.program, Timing(seconds), self._checker)
 
     def compare(self, loaded: Loaded) -> Steps[Message | None]:

@@ -135,7 +135,7 @@ def _other_problem(tester: Tester, failed: Outcome) -> Steps[WrongSetup | None]:
 def _other_files(tester: Tester, failed: Outcome) -> Steps[Hint | None]:
     """Does it pass once it is given the files that its code names?"""
     usual = file_names.allowed(tester.problem, tester.solution)
-    named = file_names.named_by(tester.solution, tester.problem)
+    named = file_names.named_by(tester.as_run, tester.problem)
     inputs = tuple(name for name in named.inputs if name not in usual.inputs)
     outputs = tuple(name for name in named.outputs if name not in usual.outputs)
     for name in inputs:
@@ -161,7 +161,7 @@ def _unknown_files(
         return WrongSetup(Verdict.NOT_JUDGED, words)
     if not is_first_test or not (yield from _always_prints_nothing(jury, tester, failed)):
         return None
-    if failed.output_file or not file_names.may_open_files(tester.solution):
+    if failed.output_file or not file_names.may_open_files(tester.as_run):
         return WrongSetup(failed.verdict, failed.cause)
     words = _("it prints nothing; if it writes to a file, set the names of the problem's files")
     return WrongSetup(Verdict.NOT_JUDGED, words)

@@ -17,6 +17,7 @@ from gridwalk.problem.functions import Mismatch, Observation
 from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import Limits, Origin
 from gridwalk.programs import logs, sanitizers
+from gridwalk.programs.building import build
 from gridwalk.programs.endings import needs_quiet_rerun, run_job, why_failed
 from gridwalk.programs.logs import Blame
 from gridwalk.programs.program import Program
@@ -156,6 +157,15 @@ class Tester:
         memory, defines = self.limits.memory, self.problem.rules.defines
         return Build(self.as_run, memory, self.sanitized, self.zeroed, defines)
 
+    def build(self) -> Steps[Built]:
+        included = self.problem.rules.included
+        if reason := included.why_not_judged(self.solution):
+            return Built(False, unsupported_reason=reason)
+        built = yield from build(self.build_request)
+        if error := included.fault_of_main(self.solution, built.log):
+            return Built(False, built.log, error=error)
+        return built
+
     @property
     def _slowness(self) -> float:
         return self.time_factor * (_SANITIZED_TIME_FACTOR if self.sanitized else 1)
@@ -206,7 +216,7 @@ class Tester:
     def _may_be_misled_by_files(self, outcome: Outcome) -> bool:
         if outcome.may_have_passed or not outcome.job.files:
             return False
-        return self._are_files_unstated and file_names.may_do_without_files(self.solution)
+        return self._are_files_unstated and file_names.may_do_without_files(self.as_run)
 
     @property
     def _are_files_unstated(self) -> bool:
@@ -215,7 +225,7 @@ class Tester:
     def _run(self, loaded: Loaded) -> Steps[list[Outcome]]:
         """One run, with an unchecked outcome for each place where its answer may be."""
         rules = self.problem.rules
-        inputs, outputs = self.files or file_names.allowed(self.problem, self.solution)
+        inputs, outputs = self.files or file_names.allowed(self.problem, self.as_run)
         output_limit = rules.output_limit + rules.output_per_input * len(loaded.input)
         output_limit = max(output_limit, 2 * len(loaded.answer))
         job = Job(
@@ -254,7 +264,7 @@ class Tester:
             output = output[:_KEPT_OF_A_FLOOD]
         if ending is Ending.UNSUPPORTED and self._is_endless_recursion(run, loaded):
             ending = Ending.KILLED
-        stderr = logs.set_apart(run.stderr, self.solution)
+        stderr = logs.set_apart(run.stderr, self.as_run)
         run = run._replace(ending=ending, output=output, stderr=stderr, files={})
         if ending is Ending.EXITED:
             verdict = Verdict.RUNTIME_ERROR if run.code else Verdict.ACCEPTED

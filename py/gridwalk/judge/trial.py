@@ -16,7 +16,6 @@ from gridwalk.judge.verdicts import STOPPED, Progress, Report, Tried, Verdict
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
 from gridwalk.programs import logs
-from gridwalk.programs.building import build
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Ending
@@ -58,7 +57,7 @@ class Trial:
 
     def _try(self) -> Steps[None]:
         jury, tester = self._jury, self._tester
-        built = yield from build(tester.build_request)
+        built = yield from tester.build()
         if not built.succeeded:
             self._report = failure_report(jury.problem.name, tester.solution, built)
             return

@@ -32,7 +32,6 @@ from gridwalk.page.orders import LANGUAGES, Order, Orders, Reply, restored_text
 from gridwalk.page.own_files import Blob, Own, in_one_blob
 from gridwalk.page.replies import OWN
 from gridwalk.programs import logs
-from gridwalk.programs.building import build
 from gridwalk.programs.jury import JuryError
 from gridwalk.programs.languages import Language, guess
 from gridwalk.programs.program import Program
@@ -220,7 +219,7 @@ def _as_c_or_cpp(jury: Jury, as_c: Program, timing: Timing) -> Steps[Program]:
     with the fewer errors is taken for its own."""
     errors = {}
     for program in (as_c, as_c._replace(language=Language.CPP)):
-        built = yield from build(Tester(jury.problem, program, timing).build_request)
+        built = yield from Tester(jury.problem, program, timing).build()
         if built.succeeded:
             return program
         errors[program] = len(logs.compile_errors(built.log))

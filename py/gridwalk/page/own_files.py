@@ -24,6 +24,7 @@ class OwnSettings(TypedDict, total=False):
     seed: int  # of a search
     files: tuple[str, str]
     comparison: Literal["exact", "words"]
+    points: dict[str, float]  # by the name of the group
 
 
 class OwnFile(TypedDict):

@@ -38,11 +38,12 @@ from gridwalk.problem.formats.exported import exported_folders
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.formats.reading import holds_problem, read_problem
-from gridwalk.problem.rules import Convention, Origin, Settings
+from gridwalk.problem.rules import MOST_POINTS, Convention, Origin, Settings
 from gridwalk.problem.summary import SummaryRow, summary
 from gridwalk.programs.jury import JuryError
 
 _LARGEST_SAMPLE = 1_000_000  # bytes of the test that the editor opens on
+_MOST_GROUP_FIELDS = 30
 _LARGEST_SEED = 999_999_999
 _MOST_MEGABYTES = 2048  # WebAssembly has 32-bit addresses
 
@@ -53,6 +54,7 @@ class Understood(TypedDict):
     rows: list[SummaryRow]
     notes: list[Message]
     unstatedLimits: dict[str, Message]  # what holds in their place, by the setting's name
+    groups: list[tuple[str, float | None]]  # those that get a field for their points, with those
     sample: str  # the input of a small test; empty if there is none
     hasSolutions: bool  # could the same files be a class?
     solution: str  # that Download put with it; empty if there is none
@@ -106,6 +108,7 @@ class Problems:
             "rows": summary(problem),
             "notes": list(problem.notes),
             "unstatedLimits": _unstated_limits(problem),
+            "groups": _groups(problem, own["settings"]),
             "sample": sample,
             "hasSolutions": not is_package and _has_solutions(entries),
             "solution": solution,
@@ -187,8 +190,15 @@ def _settings(given: OwnSettings) -> Settings:
         raise Refusal(_("The seed must be a whole number up to {most:,}.", most=_LARGEST_SEED))
     if megabytes and megabytes > _MOST_MEGABYTES:
         raise Refusal(_("The page can give a program at most {most:,} MB.", most=_MOST_MEGABYTES))
+    points = given.get("points", {})
+    if not isinstance(points, dict) or not all(
+        isinstance(each, int | float) and 0 <= each <= MOST_POINTS for each in points.values()
+    ):
+        raise Refusal(_("Points must be a number from 0 to {most:,}.", most=MOST_POINTS))
     pair = names and (names[0], names[1])
-    return Settings(given.get("tolerance"), seconds, megabytes, pair, comparison)
+    return Settings(
+        given.get("tolerance"), seconds, megabytes, pair, comparison, points=points or None
+    )
 
 
 def _unstated_limits(problem: Problem) -> dict[str, Message]:
@@ -198,6 +208,11 @@ def _unstated_limits(problem: Problem) -> dict[str, Message]:
     if rules.origins.memory is Origin.NOBODY:
         limits["megabytes"] = _("{size:.0f} MB", size=rules.memory // files.MB)
     return limits
+
+
+def _groups(problem: Problem, given: OwnSettings) -> list[tuple[str, float | None]]:
+    groups = [(g.name, g.points.most if g.points else None) for g in problem.groups]
+    return groups if 1 < len(groups) <= _MOST_GROUP_FIELDS or given.get("points") else []
 
 
 def _has_solutions(entries: list[Entry]) -> bool:

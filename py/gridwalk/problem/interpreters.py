@@ -21,7 +21,9 @@ def with_interpreters(problem: Problem, is_installed: Callable[[Language], bool]
         return [
             program
             if _is_ours(program)
-            else program._replace(alternatives=tuple(map(rules.as_run, program.alternatives)))
+            else program._replace(
+                alternatives=tuple(map(rules.with_interpreter, program.alternatives))
+            )
             for program in programs
         ]
 

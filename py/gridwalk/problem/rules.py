@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Literal, NamedTuple
 
+from gridwalk.problem.graders import Included
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
 
@@ -73,6 +74,7 @@ class Rules(NamedTuple):
     convention: Convention = Convention.TESTLIB
     interpreters: tuple[Language, ...] = ()  # each takes the place of the usual one, as PyPy does
     origins: Origins = Origins()
+    included: Included = Included()
 
     def with_stated_limits(self, seconds: float | None, megabytes: float | None) -> "Rules":
         """With those of them that the problem states."""
@@ -83,8 +85,12 @@ class Rules(NamedTuple):
         memory = int(megabytes * 2**20) if megabytes else self.memory
         return self._replace(seconds=seconds or self.seconds, memory=memory, origins=origins)
 
-    def as_run(self, program: Program) -> Program:
-        """With the interpreter that these rules give it. A command has its own."""
+    def as_run(self, solution: Program) -> Program:
+        """With the problem's grader and headers too."""
+        return self.with_interpreter(self.included.added_to(solution))
+
+    def with_interpreter(self, program: Program) -> Program:
+        """The one that these rules give it. A command has its own."""
         for interpreter in self.interpreters:
             if interpreter.written_in is program.language and program.source is not None:
                 return program._replace(language=interpreter)
@@ -93,6 +99,9 @@ class Rules(NamedTuple):
 
 # For a problem that states nothing. Its limits are more than any usual contest gives.
 UNSTATED = Rules(10.0, 2**30, origins=Origins(*[Origin.NOBODY] * len(Origins._fields)))
+
+
+MOST_POINTS = 10**9  # that the user may give a group
 
 
 class Settings(NamedTuple):
@@ -104,3 +113,4 @@ class Settings(NamedTuple):
     files: tuple[str, str] | None = None
     comparison: Literal["exact", "words"] | None = None  # "words" may go with a tolerance
     search_seconds: float | None = None
+    points: dict[str, float] | None = None  # by the name of the group

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridwalk.messages import Message, _, ngettext
-from gridwalk.problem import Problem
+from gridwalk.problem import Points, Problem, Rule
 from gridwalk.problem.rules import Comparison, DerivedLimit, Origin
 from gridwalk.programs.endings import plain
 from gridwalk.programs.jury import JuryProgram
@@ -22,18 +22,23 @@ def summary(problem: Problem) -> list[SummaryRow]:
 
 def rules_summary(problem: Problem) -> list[SummaryRow]:
     """The rows that a verdict rests on."""
+    included = sorted({f.path for each in problem.rules.included.files.values() for f in each})
     return [
         SummaryRow(_("Tests"), [*_tests(problem)]),
         SummaryRow(_("Comparison"), [*_comparisons(problem)]),
         SummaryRow(_("Limits"), [*_limits(problem)]),
+        *([SummaryRow(_("Built with"), [", ".join(included)])] if included else []),
     ]
 
 
 def _tests(problem: Problem) -> Iterator[Message]:
     for group in problem.groups:
         tests = ngettext("{count:,} test", "{count:,} tests", len(group.tests))
+        tests = _with_points(tests, group.points) if group.points else tests
         is_named = isinstance(group.title, str)
         yield _("{name}: {words}", name=group.title, words=tests) if is_named else tests
+    if problem.free_points:
+        yield _("points for any solution that builds: {points}", points=plain(problem.free_points))
     for generator in problem.generators:
         if not problem.is_trusted(generator):
             yield _(
@@ -52,6 +57,18 @@ def _tests(problem: Problem) -> Iterator[Message]:
             )
     if not problem.tests and not problem.generators:
         yield _("none")
+
+
+def _with_points(tests: Message, points: Points) -> Message:
+    rule = {
+        Rule.ALL: _("all or nothing"),
+        Rule.LEAST: _("by the worst test"),
+        Rule.SUM: _("test by test"),
+    }[points.rule]
+    if points.requires:
+        rule = _("{rule}, if it passes {groups}", rule=rule, groups=", ".join(points.requires))
+    most = plain(round(points.most, 6))
+    return _("{tests}, worth {points} ({rule})", tests=tests, points=most, rule=rule)
 
 
 def _comparisons(problem: Problem) -> Iterator[Message]:

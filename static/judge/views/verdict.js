@@ -42,8 +42,17 @@ export function showVerdict(box, report, { goToLine, isTrial = false, onAnswer }
   let title = _("{verdict} ({problem})", values);
   if (isTrial && verdict === "accepted") title = _("right on this input ({problem})", values);
   else if (isTrial && report.tried) title = _("{verdict} on this input ({problem})", values);
-  const heading = [create("h3", {}, title), ...figures(report, isTrial), ...links(report)];
+  const score = outOf(report)
+    ? [create("b", {}, _("Score: {score}", { score: outOf(report) }))]
+    : [];
+  const heading = [
+    create("h3", {}, title),
+    ...score,
+    ...figures(report, isTrial),
+    ...links(report),
+  ];
   box.append(create("div", {}, ...heading), ...paragraphs);
+  if (typeof report.score === "number") box.append(subtasks(report));
   if (report.question && report.failing) box.append(askedInput(report.failing.input));
   if (report.question && onAnswer) box.append(questionView(report.question, onAnswer));
   if (notes.length)
@@ -52,6 +61,25 @@ export function showVerdict(box, report, { goToLine, isTrial = false, onAnswer }
   if (log && report.tried) box.append(create("h4", {}, _("Standard error")));
   if (log) box.append(create("pre", { translate: false }, log));
   box.scrollTo(0, 0);
+}
+
+/** Empty where there is no score. @param {{score?: number, max_score?: number}} scored */
+const outOf = ({ score, max_score = 0 }) =>
+  typeof score === "number" ? `${score}/${Number(max_score.toFixed(6))}` : "";
+
+/** @param {Report} report */
+function subtasks({ scores }) {
+  const rows = scores.map((group) => {
+    const { title, passed, total } = group;
+    return create(
+      "tr",
+      {},
+      create("th", { scope: "row" }, title),
+      create("td", {}, outOf(group)),
+      create("td", { className: "muted" }, _("{passed} of {total} passed", { passed, total })),
+    );
+  });
+  return create("table", { className: "subtasks" }, ...rows);
 }
 
 /** On a phone, the input that a question is about is off the screen. @param {string} input */

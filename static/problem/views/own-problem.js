@@ -40,6 +40,8 @@ const FILES = ["input-file", "output-file"];
 /** @param {string} name */
 const field = (name) => byId(`own-${name}`, "input");
 
+const pointsFields = () => [...byId("own-points").querySelectorAll("input")];
+
 export function mountOwnProblem() {
   for (const kind of ["folder", "files"]) {
     onChoice(byId(`own-open-${kind}`), field(`choose-${kind}`), bringProblem);
@@ -135,7 +137,8 @@ function show() {
 }
 
 /** @param {Understood} understood */
-function fillSummary({ rows, notes, unstatedLimits }) {
+function fillSummary({ rows, notes, unstatedLimits, groups }) {
+  showPointsFields(groups);
   for (const name of ["seconds", "megabytes"]) {
     writeAttribute(field(name), "placeholder", unstatedLimits[name] ?? _("auto"));
   }
@@ -153,6 +156,29 @@ function fillSummary({ rows, notes, unstatedLimits }) {
       create("span", {}, " ", ...words.flatMap((each) => [" · ", each]).slice(1), " "),
     ]),
   );
+}
+
+/** They are rebuilt only for other groups, so that the focus stays.
+ * @param {Understood["groups"]} groups */
+function showPointsFields(groups) {
+  const names = groups.map(([name]) => name);
+  if (JSON.stringify(names) !== JSON.stringify(pointsFields().map(({ name }) => name))) {
+    const labels = names.map((name) => {
+      const input = document.createElement("input");
+      Object.assign(input, { type: "text", inputMode: "decimal", name });
+      return create("label", {}, _("Points for {group}", { group: name }), " ", input);
+    });
+    byId("own-points").replaceChildren(...labels);
+    untracked(fillPoints);
+  }
+  for (const [at, input] of pointsFields().entries()) {
+    writeAttribute(input, "placeholder", groups[at][1]?.toString() ?? _("none"));
+  }
+}
+
+function fillPoints() {
+  const points = new Map(Object.entries(ownProblem.given?.settings.points ?? {}));
+  for (const input of pointsFields()) input.value = String(points.get(input.name) ?? "");
 }
 
 /** What is typed stays as it was typed, until the settings change in some other way. */
@@ -181,6 +207,7 @@ function fillSettings() {
   for (const name of NUMBER_SETTINGS) field(name).value = String(settings[name] ?? "");
   for (const [at, name] of FILES.entries()) field(name).value = settings.files?.[at] ?? "";
   byId("own-comparison", "select").value = settings.comparison ?? "";
+  fillPoints();
   if (edits.readSettings) editSettings(typedSettings); // in place of those that were refused
 }
 
@@ -194,5 +221,11 @@ function typedSettings() {
   if (value) settings.comparison = /** @type {typeof settings.comparison} */ (value);
   const [input, output] = FILES.map((name) => field(name).value.trim());
   if (input || output) settings.files = [input, output];
+  const points = pointsFields().filter(({ value }) => value.trim());
+  if (points.length) {
+    settings.points = Object.fromEntries(
+      points.map(({ name, value }) => [name, typedNumber(value)]),
+    );
+  }
   return settings;
 }

@@ -58,6 +58,12 @@ class Config:
             self.refuse(key, _("found {found}, expected a number above 0", found=quote(text)))
         return number
 
+    def amount(self, key: str) -> float:
+        """A number that must be there, and may be 0."""
+        if (number := to_number(self.text(key))) is None:
+            self.refuse(key, _("{word} is not a known value", word=quote(self.text(key))))
+        return number
+
     def refuse(self, key: str, error: Message) -> NoReturn:
         place = f"{self.path}, {self._prefix}{key}"
         raise Refusal(_("{place}: {error}", place=place, error=error))

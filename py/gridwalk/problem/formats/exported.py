@@ -9,9 +9,10 @@ from math import ceil
 
 from gridwalk.files.folders import Entry
 from gridwalk.messages import _, quote
-from gridwalk.problem import Checking, Group, Problem, Test
+from gridwalk.problem import Checking, Group, Points, Problem, Rule, Test
 from gridwalk.problem.formats import files
-from gridwalk.problem.formats.config import Config, read_json, to_number
+from gridwalk.problem.formats.config import Config, read_json
+from gridwalk.problem.formats.included import included_in
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.programs import jury_program
 from gridwalk.problem.rules import (
@@ -27,6 +28,7 @@ from gridwalk.programs.jury import JuryProgram
 
 FOLDER, VERSION = "jury", 1
 SETTINGS = f"{FOLDER}/gridwalk.json"
+INCLUDED = f"{FOLDER}/include"
 ROLES = ("checkers", "validators", "references")
 _TITLES = {"tests": _("tests"), "generated": _("generated")}
 
@@ -54,19 +56,23 @@ def read_exported(name: str, entries: Sequence[Entry]) -> Problem:
     for section in _sections(config, "other_checking").values():
         checking = _checking(section)
         tests |= {test: tests[test]._replace(checking=checking) for test in listed(section)}
-    groups = {key: listed(section) for key, section in _sections(config, "groups").items()}
+    sections = _sections(config, "groups")
+    groups = _groups({key: listed(section) for key, section in sections.items()}, tests.values())
+    needs_grader = config.values.get("needs_grader") is True
+    included = included_in(INCLUDED, entries)._replace(needs_grader=needs_grader)
     checkers, validators, references = (_programs(config.section(r), entries) for r in ROLES)
     notes = files.unanswered_note([entry.path for entry in layout.unanswered])
     return Problem(
         name,
         config.text("title") or name,
         list(tests.values()),
-        _groups(groups, tests.values()),
-        _rules(config),
+        [_scored(group, sections) for group in groups],
+        _rules(config)._replace(included=included),
         _checking(config),
         checkers,
         validators,
         references,
+        free_points=config.number("free_points") or 0,
         notes=notes + files.unused_note([entry.path for entry in layout.others]),
     )
 
@@ -86,6 +92,31 @@ def _groups(members: dict[str, list[str]], tests: Iterable[Test]) -> list[Group]
     if added := [test.name for test in tests if test.name not in grouped]:
         members = members | {"tests": members.get("tests", []) + added}
     return [Group(key, _TITLES.get(key, key), names) for key, names in members.items()]
+
+
+def _scored(group: Group, sections: dict[str, Config]) -> Group:
+    if not (section := sections.get(group.name)):
+        return group
+    if "validator_arguments" in section.values:
+        group = group._replace(validator_arguments=_validator_arguments(section))
+    if "points" not in section.values:
+        return group
+    points = section.section("points")
+    rule, requires = points.text("rule") or Rule.ALL.value, points.words("requires")
+    if rule not in [known.value for known in Rule]:
+        points.refuse("rule", _("{word} is not a known value", word=quote(rule)))
+    for name in requires:
+        if name not in sections:
+            points.refuse("requires", _("{word} is not a known value", word=quote(name)))
+    by_number = points.section("weights")
+    numbers = {test: _number(test).lstrip("0") for test in group.tests}
+    weights = {test: by_number.amount(n) for test, n in numbers.items() if n in by_number.values}
+    return group._replace(points=Points(points.amount("most"), Rule(rule), weights, requires))
+
+
+def _validator_arguments(config: Config) -> dict[str, tuple[str, ...]]:
+    by_validator = config.section("validator_arguments")
+    return {name: by_validator.words(name) for name in by_validator.values}
 
 
 def _rules(config: Config) -> Rules:
@@ -113,12 +144,10 @@ def _rules(config: Config) -> Rules:
 
 
 def _checking(config: Config) -> Checking:
-    way, by_validator = config.section("comparison"), config.section("validator_arguments")
+    way = config.section("comparison")
 
     def tolerance(key: str) -> float | None:
-        if (number := to_number(way.text(key))) is None and key in way.values:
-            way.refuse(key, _("{word} is not a known value", word=quote(way.text(key))))
-        return number
+        return way.amount(key) if key in way.values else None
 
     flags = (way.values.get(key) is True for key in ("by_tokens", "ignores_case", "exact_spaces"))
     by_tokens, ignores_case, exact_spaces = flags
@@ -126,7 +155,7 @@ def _checking(config: Config) -> Checking:
     return Checking(
         Comparison(by_tokens, ignores_case, exact_spaces, *errors),
         config.words("checker_arguments"),
-        {name: by_validator.words(name) for name in by_validator.values},
+        _validator_arguments(config),
     )
 
 

@@ -15,6 +15,7 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import Config, parse_yaml
+from gridwalk.problem.formats.included import included_in
 from gridwalk.problem.formats.package_tests import Arguments, find_tests, not_applied, unsupported
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
@@ -70,6 +71,7 @@ def read_package(name: str, entries: Sequence[Entry]) -> Problem:
         ceil(package.limits.number("memory") or _DEFAULT_MEGABYTES) * files.MB,
         output_limit=ceil(output_megabytes or 0) * files.MB or files.output_limit(tests),
         convention=Convention.ICPC,
+        included=included_in("include", entries, package.with_constants),
         origins=Origins(seconds=Origin.PROBLEM if seconds else Origin.NOBODY),
     )
     return Problem(
@@ -125,7 +127,7 @@ class _Package:
     def checkers(self) -> list[JuryProgram]:
         found = self.programs("output_validators")
         if own := files.under("output_validator", self._entries.values()):
-            return [jury_program("output_validator", own, edit=self._with_constants)]
+            return [jury_program("output_validator", own, edit=self.with_constants)]
         is_custom = "custom" in self.metadata.words("validation")
         if is_custom and not found:
             self.metadata.refuse("validation", _("the package has no output validator"))
@@ -161,15 +163,15 @@ class _Package:
                 _("{path} holds more than {most} programs.", path=folder, most=_MOST_PROGRAMS)
             )
         return [
-            jury_program(f"{folder}/{child}", own, headers, self._with_constants)
+            jury_program(f"{folder}/{child}", own, headers, self.with_constants)
             for child, own in children.items()
         ]
 
     def read(self, entry: Entry) -> str:
         """A file's text, with the package's constants filled in."""
-        return self._with_constants(files.read_text(entry).encode()).decode()
+        return self.with_constants(files.read_text(entry).encode()).decode()
 
-    def _with_constants(self, data: bytes) -> bytes:
+    def with_constants(self, data: bytes) -> bytes:
         self._filled_bytes += sum(len(self._constants.get(n, b"")) for n in _CONSTANT.findall(data))
         if self._filled_bytes > files.LARGEST_PROGRAM:
             most = files.LARGEST_PROGRAM // files.MB
@@ -196,8 +198,6 @@ class _Package:
                     raise Refusal(_REFUSED_TYPES[word])
                 if word not in usual:
                     self.metadata.refuse(key, _("{word} is not a known value", word=quote(word)))
-        if any(path.startswith("include/") for path in self._entries):
-            raise unsupported("include/")
         for key in ("special_run", "special_compare"):  # programs that are kept in DOMjudge itself
             if self._domjudge.text(key):
                 raise unsupported(f"{key} ({DOMJUDGE})")

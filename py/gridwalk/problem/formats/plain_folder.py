@@ -10,6 +10,7 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Group, Problem, Test
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.classwork import classwork
+from gridwalk.problem.formats.included import graders_in, is_named_grader
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.programs import (
     fastest_first,
@@ -30,6 +31,8 @@ SAMPLE = re.compile(r"sample([2-9]|[1-9]\d|)\.(in|ans)")  # as the page names it
 
 def role(path: str) -> str | None:
     """Which of the jury's programs a file is, if its name says so."""
+    if is_named_grader(path):
+        return "grader"
     return None if is_header(path) else _ROLES.get(basename(path).partition(".")[0].lower())
 
 
@@ -53,6 +56,8 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
             found.append(with_headers(entry, rest))
         return found
 
+    included, of_graders = graders_in(rest)
+    used |= of_graders
     checkers, validators = programs("checker", 1), programs("validator")
     references, generators = fastest_first(programs("reference")), programs("generator")
     # With no reference to answer a sample, a search only looks for a crash.
@@ -68,7 +73,7 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     if bare and not references:
         names = files.listed([entry.path for entry in bare])
         notes.append(_("With no answer and no reference, any output passes: {names}.", names=names))
-    rules = UNSTATED._replace(output_limit=files.output_limit(layout.tests))
+    rules = UNSTATED._replace(output_limit=files.output_limit(layout.tests), included=included)
     if layout.file_names:
         origins = rules.origins._replace(files=Origin.PROBLEM)
         rules = rules._replace(files=layout.file_names, files_in_any_case=True, origins=origins)

@@ -111,11 +111,11 @@ def _from_sources(files: Sequence[File]) -> Program:
     if language is Language.PYTHON and _PYTHON_2.match(text):
         raise _UnusableError(_("it is written in Python 2"))
     prefix = f"{dirname(main.path)}/"
-    others = [File(f.path.removeprefix(prefix), _as_built(f)) for f in files if f is not main]
+    others = [File(f.path.removeprefix(prefix), as_built(f)) for f in files if f is not main]
     return Program(language, text, tuple(others), encoding)
 
 
-def _as_built(file: File) -> bytes:
+def as_built(file: File) -> bytes:
     """Any file but a source or a header may be data, of which no byte may change."""
     language = by_suffix(file.path)
     is_code = language or is_header(file.path)

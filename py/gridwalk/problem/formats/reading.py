@@ -8,9 +8,9 @@ from posixpath import basename, dirname
 from typing import Any
 
 from gridwalk.files.folders import Entry
-from gridwalk.messages import _
+from gridwalk.messages import _, quote
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Checking, Problem
+from gridwalk.problem import Checking, Group, Points, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.exported import exported_folders, read_exported
 from gridwalk.problem.formats.kilonova import read_kilonova
@@ -124,7 +124,24 @@ def with_settings(problem: Problem, settings: Settings) -> Problem:
     if settings.comparison or settings.tolerance is not None:
         problem, stated["comparison"] = _with_comparison(problem, settings), Origin.USER
     rules = problem.rules._replace(**given, origins=problem.rules.origins._replace(**stated))
-    return replace(problem, rules=rules)
+    return replace(problem, rules=rules, groups=_with_points(problem.groups, settings.points or {}))
+
+
+def _with_points(groups: Sequence[Group], points: dict[str, float]) -> list[Group]:
+    """A group that has points already keeps its rule."""
+    known = [group.name for group in groups]
+    for name in points:
+        if name not in known:
+            names = files.listed(known) or _("none")
+            raise Refusal(
+                _("There is no group {name}. The groups: {names}.", name=quote(name), names=names)
+            )
+    return [
+        group._replace(points=(group.points or Points(0))._replace(most=points[group.name]))
+        if group.name in points
+        else group
+        for group in groups
+    ]
 
 
 def _with_comparison(problem: Problem, settings: Settings) -> Problem:

@@ -30,6 +30,8 @@ class SavedWork(NamedTuple):
             saved = saved._replace(tolerance=None)
         if given.tolerance is not None and saved.comparison == "exact":
             saved = saved._replace(comparison=None)
+        if saved.points and given.points:
+            given = given._replace(points=saved.points | given.points)
         return saved._replace(**_stated(given))  # type: ignore[arg-type]
 
 
@@ -67,10 +69,12 @@ def _settings(config: Config) -> Settings:
         config.refuse(key, _("{word} is not a known value", word=quote(config.text(key))))
     if len(names := config.words("files")) not in (0, 2):
         config.refuse("files", files.BAD_FILE_NAMES)
+    points = config.section("points")
     return Settings(
         tolerance,
         config.number("seconds"),
         ceil(config.number("megabytes") or 0) or None,
         (names[0], names[1]) if names else None,
         "exact" if comparison == "exact" else "words" if comparison else None,
+        points={group: points.amount(group) for group in points.values} or None,
     )

@@ -45,10 +45,11 @@ def build(work: Workspace) -> list[str]:
         work.save(found.file),
         *work.others_in(work.language),
     )
-    if not found.main:
+    others = (Path(path).read_text("utf-8", "replace") for path in work.others_in(work.language))
+    if not (main := found.main or next(filter(None, (names(text).main for text in others)), None)):
         raise BuildFailed(error=_("no class has a main method"))
     properties = [f"-D{name}=true" for name in ("ONLINE_JUDGE", *work.defines)]
-    return [java, *options(work.memory), *properties, "-cp", classes, found.main]
+    return [java, *options(work.memory), *properties, "-cp", classes, main]
 
 
 def options(memory: int) -> tuple[str, ...]:

@@ -1,0 +1,115 @@
+"""The user's points, how scores are shown and kept, and solutions that are built with a grader."""
+
+import csv
+import json
+import shutil
+from dataclasses import replace
+from zipfile import ZipFile
+
+import pytest
+
+from gridwalk.messages.refusal import Refusal
+from gridwalk.problem import Points, Rule
+from gridwalk.problem.formats import saved_work
+from gridwalk.problem.rules import Settings
+from gridwalk.programs.languages import Language
+from gridwalk.programs.program import File, Program
+from tests.unit.test_own_export import exported, read
+
+TESTS = {"easy/1.in": "1\n", "easy/1.out": "2\n", "hard/2.in": "300\n", "hard/2.out": "600\n"}
+GRADER = {
+    "twice.h": "int twice(int n);\n",
+    "grader.cpp": '#include <stdio.h>\n#include "twice.h"\n'
+    'int main() { int n; scanf("%d", &n); printf("%d\\n", twice(n)); }\n',
+}
+RIGHT = '#include "twice.h"\nint twice(int n) { return 2 * n; }\n'
+SMALL_ONLY = "print(2 * int(input()) % 100)\n"
+POINTS = ("--points", "easy=30", "--points", "hard=12.5")
+
+
+def write(folder, files):
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text)
+
+
+def test_a_score_is_shown_everywhere(gridwalk, tmp_path):
+    write(tmp_path / "p", TESTS)
+    write(tmp_path / "class", {"ana.py": SMALL_ONLY, "bob.py": "not python"})
+    alone = gridwalk("judge", "p", "class/ana.py", *POINTS)
+    assert "Score: 30/42.5\n  easy  30/30   1 of 1 passed\n  hard  0/12.5  0 of 1" in alone.stdout
+    assert "hard: 1 test, worth 12.5 (all or nothing)" in alone.stderr
+    table = gridwalk("judge", "p", "class", "--no-sandbox", "--report", "out", *POINTS).stdout
+    assert table.split()[3:6] == ["Score", "easy", "hard"]
+    assert "30/42.5  30/30  0/12.5" in table
+    marks = list(csv.reader((tmp_path / "out/marks.csv").read_text("utf-8-sig").splitlines()))
+    assert [row[-4:] for row in marks] == [
+        ["score", "max_score", "easy score", "hard score"],
+        ["30", "42.5", "30", "0"],
+        ["0", "42.5", "0", "0"],
+    ]
+    assert "Score: 30/42.5" in (tmp_path / "out/ana.html").read_text()
+    with ZipFile(tmp_path / "out/marks.xlsx") as book:
+        assert b"Score (of 42.5)" in book.read("xl/sharedStrings.xml")
+
+
+def test_an_unknown_group_is_refused_with_the_known_ones():
+    with pytest.raises(Refusal, match="easy, hard"):
+        read(TESTS, points={"medium": 1})
+
+
+def test_saved_points_are_read_and_the_given_ones_win():
+    saved = saved_work.written(Settings(points={"easy": 0, "hard": 5}), None)
+    problem = read(TESTS | {saved_work.NAME: saved}, points={"hard": 7})
+    assert [group.points for group in problem.groups] == [Points(0), Points(7)]
+
+
+def test_points_and_graders_are_exported():
+    problem = read(TESTS | GRADER, points={"easy": 0})
+    points = Points(70.5, Rule.SUM, {"hard/2": 3}, ("easy",))
+    hard = problem.groups[1]._replace(points=points, validator_arguments={"v": ("n=3",)})
+    again = read(exported(replace(problem, groups=[problem.groups[0], hard], free_points=10)))
+    (name,) = again.groups[1].tests
+    assert [g.points for g in again.groups] == [
+        Points(0, requires=()),
+        points._replace(weights={name: 3}),
+    ]
+    assert (again.free_points, again.groups[1].validator_arguments) == (10, {"v": ("n=3",)})
+    before, after = (each.rules.included for each in (problem, again))
+    assert after.needs_grader
+    assert set(after.files[Language.CPP]) == set(before.files[Language.CPP])
+
+
+def test_a_language_gets_its_own_included_files_or_else_the_default():
+    files = {"problem.yaml": "", "data/secret/1.in": "", "data/secret/1.ans": ""}
+    rules = read(files | {"include/cpp/a.h": "a", "include/default/b.txt": "b"}).rules
+    own = Program(Language.CPP, "", (File("a.h", b"mine"),))
+    assert rules.as_run(own).others == (File("a.h", b"a"),)
+    assert rules.as_run(Program(Language.PYTHON, "")).others == (File("b.txt", b"b"),)
+
+
+def test_the_jurys_grader_is_preferred_and_a_teachers_script_is_none():
+    graders = {"att/grader.c": "int main() {}", "sol/grader.c": "int main() { }"}
+    included = read(TESTS | graders | {"grader.py": "import subprocess"}).rules.included
+    assert included.files.keys() == {Language.C, Language.CPP}
+    assert included.files[Language.C] == (File("grader.c", b"int main() { }"),)
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_a_class_is_built_with_the_grader(gridwalk, tmp_path):
+    write(tmp_path / "p", TESTS | GRADER | {"reference.cpp": RIGHT, "sample.in": "4\n"})
+    sources = {"a.cpp": RIGHT, "b.cpp": RIGHT + "int main() {}", "c.cpp": RIGHT + "oops;"}
+    write(tmp_path / "class", sources | {"d.py": "def twice(n): return 2 * n"})
+    rows = json.loads(gridwalk("judge", "p", "class", "--no-sandbox", "--json").stdout)
+    verdicts = [row["verdict"] for row in rows]
+    assert verdicts == ["accepted", "compile-error", "compile-error", "not-judged"]
+    assert "so has the problem's grader" in rows[1]["cause"]
+    assert rows[2]["cause"].startswith("line 3:")
+    assert rows[3]["cause"] == "the problem has no grader for Python"
+
+    write(tmp_path / "bare", TESTS)
+    write(tmp_path, {"e.cpp": "int twice(int n) { return 2 * n; }"})
+    assert (
+        "no main function, and the problem has no grader"
+        in gridwalk("judge", "bare", "e.cpp").stdout
+    )
