@@ -11,6 +11,7 @@ from gridwalk.judge.loading import stored
 from gridwalk.judge.queries import Query
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import Verdict
+from gridwalk.problem import Group, Points, Rule
 from gridwalk.problem.rules import UNSTATED, Convention
 from gridwalk.programs.languages import Language
 from gridwalk.programs.program import Program
@@ -136,3 +137,11 @@ def test_a_class_tests_its_checker_once():
         return sum(b"banana" in getattr(request, "input", b"") for request in requests)
 
     assert rubbish_runs(4) == rubbish_runs(1) > 0
+
+
+def test_testlibs_points_are_out_of_what_the_test_is_worth():
+    checker = "got == want and exit(0); print('points 4', file=sys.stderr); exit(7)"
+    problem = unstated(TESTLIB_ORDER + checker)
+    names = [test.name for test in problem.tests]
+    groups = [Group("all", "all", names, Points(10 * len(names), Rule.SUM))]
+    assert judged(replace(problem, groups=groups), "print(-1)").score == 4 * len(names)

@@ -41,7 +41,7 @@ def test_no_path_leaves_a_zip():
 def test_a_bad_member_of_a_zip_stops_no_other():
     link = ZipInfo("link")
     link.external_attr = 0o120777 << 16
-    data = zipped({"bad": "first", "good": "second", link: "good"}).replace(b"first", b"frist")
+    data = zipped({"bad": "first", "good": "second", link: "none"}).replace(b"first", b"frist")
     assert contents(folders.in_zip(io.BytesIO(data))) == {
         "bad": "it is damaged or encrypted in the zip",
         "good": b"second",

@@ -194,7 +194,7 @@ def test_settings_take_the_place_of_what_the_files_say():
             DerivedLimit(3, 0.5),
         ),
         (CURRENT + "limits: {time_limit: 2.5}", {".timelimit": "4"}, 2.5),
-        ("", {".timelimit": "4\n", "domjudge-problem.ini": "timelimit=3"}, 4),
+        ("", {".timelimit": "4\n", "domjudge-problem.ini": "timelimit=3"}, 3),
         ("", {"domjudge-problem.ini": "timelimit = '3'\r\n"}, 3),
     ],
 )
@@ -282,7 +282,6 @@ def test_the_programs_of_a_package():
     [
         ("validation: custom interactive", {}, "Interactive"),
         ("type: [pass-fail, multi-pass]", {}, "Multi-pass"),
-        ("type: scoring", {}, "Scored"),
         ("type: submit-answer", {}, "Output-only"),
         ("type: quiz", {}, 'problem.yaml, type: "quiz" is not a known value'),
         ("validation: custom", {}, "has no output validator"),
@@ -309,7 +308,7 @@ def test_a_package_is_refused_by_name(metadata, more, words):
     [
         ("languages: cpp\nlimits: {code: 1}", "README", "not applied: languages, limits.code."),
         ("problem_format_version: 2099-01", "README", '"2099-01" of the package format'),
-        ("", "output_validators/v.py", "output validator is not used"),
+        ("validation: default", "output_validators/v.py", "output validator is not used"),
         ("", "data/secret/2.in", "are not run: data/secret/2.in"),
         ("", "data/extra/2.in", "not used: data/extra/2.in"),
         ("", "static_validator/v.py", "not used: static_validator/v.py"),

@@ -4,18 +4,19 @@
         if entry.size <= limit:
             data = entry.read(limit)
 
-Listing reads no file's contents. A listed path has slashes, and never leaves the folder or the zip.
+Listing reads only links. A listed path has slashes, and never leaves the folder or the zip.
 A file that cannot be read is still listed, and says why when it is opened.
 """
 
 import io
 import os
+import posixpath
 import re
 import stat
 import struct
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from pathlib import Path
@@ -30,6 +31,8 @@ _UTF8_NAME = 0x800  # a flag of a zip's entry
 _UNICODE_PATH = 0x7075  # an extra field of one
 _CODE_PAGES = {"ro": ("cp949", "cp852")}  # of Windows' own zips, by language
 _USUAL_CODE_PAGES = ("cp949", "cp850")
+_LONGEST_LINK, _MOST_LINKS = 4096, 8  # its bytes, and links in a row
+_LEADS_OUT = _("it is a link that leads out of the folder")
 _NOT_ORDINARY = _("it is not an ordinary file")
 
 
@@ -45,6 +48,7 @@ class Entry(NamedTuple):
     path: str  # ends in a slash if it stands for a folder, which is then empty or unreadable
     size: int  # in bytes
     open: Callable[[], AbstractContextManager[IO[bytes]]]
+    source: str = ""  # if known; a link has that of the file that it leads to
 
     def read(self, limit: int) -> bytes:
         """At most limit + 1 bytes, which is enough to see that a file is past the limit."""
@@ -106,11 +110,11 @@ def in_folder(
             if child.is_dir(follow_symlinks=False):
                 yield from walk(f"{path}/")
             elif not Path(target).is_relative_to(root):
-                yield unreadable(path, _("it is a link that leads out of the folder"))
+                yield unreadable(path, _LEADS_OUT)
             elif os.path.exists(target) and not child.is_file():  # noqa: PTH110 (it never raises)
                 yield unreadable(path, _NOT_ORDINARY)
             else:
-                yield on_disk(target)._replace(path=path)
+                yield on_disk(target)._replace(path=path, source=target)
 
     return walk("")
 
@@ -121,13 +125,13 @@ def in_zip(stream: IO[bytes], language: str = "", *, with_folders: bool = False)
     `language` is the user's. It decides the code page of old names, where their bytes cannot.
 
     The stream is any seekable binary file, and must stay open while the entries are read. Only the
-    zip's index is held in memory. No link in a zip is followed.
+    zip's index is held in memory. A link is followed only to an ordinary file in the zip.
     """
     try:
         archive = ZipFile(stream)
     except Exception:  # zipfile raises errors of many kinds
         raise UnreadableError(_("it is not a zip that can be read")) from None
-    entries = []
+    entries, links = [], {}
     for member, written in zip(archive.infolist(), _names(archive, language), strict=True):
         name = unicodedata.normalize("NFC", written.replace("\\", "/"))  # macOS splits letters
         # As unzip does, drop the parts that could lead out: a drive, the root and "..".
@@ -136,9 +140,12 @@ def in_zip(stream: IO[bytes], language: str = "", *, with_folders: bool = False)
         if name.endswith("/"):
             entries.append(in_memory(f"{path}/", b""))
         elif stat.S_ISLNK(member.external_attr >> 16):
-            entries.append(unreadable(path, _NOT_ORDINARY))
+            links[path] = Entry(path, member.file_size, partial(_open_member, archive, member))
         else:
-            entries.append(Entry(path, member.file_size, partial(_open_member, archive, member)))
+            opener = partial(_open_member, archive, member)
+            entries.append(Entry(path, member.file_size, opener, source=path))
+    ordinary = {entry.path: entry for entry in entries}
+    entries += [_followed(path, links, ordinary) for path in links]
     entries.sort(key=lambda entry: entry.path.split("/"))
     following = [entry.path for entry in entries[1:]]
     return [
@@ -146,6 +153,25 @@ def in_zip(stream: IO[bytes], language: str = "", *, with_folders: bool = False)
         for entry, after in zip(entries, [*following, ""], strict=False)
         if not entry.path.endswith("/") or (with_folders and not after.startswith(entry.path))
     ]
+
+
+def _followed(path: str, links: Mapping[str, Entry], ordinary: Mapping[str, Entry]) -> Entry:
+    """In a zip, a link's contents are the path that it leads to."""
+    target = path
+    for _link in range(_MOST_LINKS):
+        try:
+            written = links[target].read(_LONGEST_LINK).decode(errors="replace")
+        except UnreadableError as error:
+            return unreadable(path, error.message)
+        joined = posixpath.join(posixpath.dirname(target), unicodedata.normalize("NFC", written))
+        target = posixpath.normpath(joined)
+        if target.partition("/")[0] in ("", ".."):
+            return unreadable(path, _LEADS_OUT)
+        if target in ordinary:
+            return ordinary[target]._replace(path=path)
+        if target not in links:
+            break
+    return unreadable(path, _NOT_ORDINARY)
 
 
 def _names(archive: ZipFile, language: str) -> list[str]:

@@ -13,6 +13,7 @@ from gridwalk.programs.requests import Job, Run
 
 _INPUT, _OUTPUT, _ANSWER = "test.in", "test.out", "test.ans"
 _FEEDBACK_FILES = ("feedback/judgemessage.txt", "feedback/teammessage.txt")
+_SCORE_FILE, _MULTIPLIER_FILE = "feedback/score.txt", "feedback/score_multiplier.txt"
 
 ICPC_ACCEPTS, _ICPC_REJECTS = 42, 43
 # Wrong answer, presentation error, extra output and early end. With 3, a checker blames the jury.
@@ -32,6 +33,8 @@ class Credit(NamedTuple):
 
     amount: float
     is_share: bool = True  # from 0 to 1; otherwise points, of which it does not say the most
+    is_percentage: bool = False  # points that are hundredths, whatever the test is worth
+    is_accepted: bool = False  # the output is right, even if it is not the best
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,9 @@ class Call:
         job = job._replace(arguments=[*self.arguments, *job.arguments])
         if _OUTPUT in self.arguments:
             return job._replace(files={**files, _OUTPUT: output})
-        written = dict.fromkeys(_FEEDBACK_FILES, jury.OUTPUT_LIMIT)
+        written = dict.fromkeys(
+            (*_FEEDBACK_FILES, _SCORE_FILE, _MULTIPLIER_FILE), jury.OUTPUT_LIMIT
+        )
         return job._replace(input=output, files=files, output_files=written)
 
 
@@ -57,7 +62,7 @@ def feedback(run: Run) -> str:
 
 def _testlib(run: Run) -> Credit | None:
     if percent := _PERCENT.search(run.stderr):  # its exit code is that number, so may be any
-        return Credit(float(percent[1]) / 100, is_share=False)
+        return Credit(float(percent[1]) / 100, is_share=False, is_percentage=True)
     if run.code == _TESTLIB_GIVES_POINTS and (points := _POINTS.search(run.stderr)):
         return Credit(float(points[1]), is_share=False)
     if run.code == 0:
@@ -68,7 +73,13 @@ def _testlib(run: Run) -> Credit | None:
 
 
 def _icpc(run: Run) -> Credit | None:
-    return {ICPC_ACCEPTS: Credit(1), _ICPC_REJECTS: Credit(0)}.get(run.code)
+    if run.code != ICPC_ACCEPTS:
+        return Credit(0) if run.code == _ICPC_REJECTS else None
+    points, share = run.files.get(_SCORE_FILE), run.files.get(_MULTIPLIER_FILE)
+    score = _SCORE.match(points or share or b"1")
+    if not score or (points and share) or (share and float(score[1]) > 1):
+        return None
+    return Credit(float(score[1]), is_share=not points, is_accepted=True)
 
 
 def _printed_score(run: Run, most: int) -> Credit | None:

@@ -7,8 +7,10 @@ can: if the checker is stricter with it in the answer's place, it takes them in 
 
 import re
 from collections.abc import Callable, Sequence
+from math import isclose
 from typing import NamedTuple
 
+from gridwalk.judge import scoring
 from gridwalk.judge.conventions import CALLS, Call, Credit, feedback
 from gridwalk.judge.loading import Loaded
 from gridwalk.messages import Message, _
@@ -25,6 +27,7 @@ _RUBBISH = b"banana ?!\n"  # untranslated: an output
 _WRONG_NUMBERS = (b"987654321", b"-987654321")  # many checkers crash on all but numbers
 _WRONG_WORDS = (b"banana", *_WRONG_NUMBERS)
 _RUBBISH_SECONDS = 2  # a checker may read for ever what it cannot parse
+_ROUNDING = 1e-6  # of points, as a checker prints them
 _GUESS_SECONDS = 10  # likewise, under a convention that may not be its own
 
 
@@ -70,7 +73,7 @@ class OwnChecker:
     def check(self, loaded: Loaded, output: bytes) -> Steps[Mismatch | None]:
         yield from self.test()
         self._fit = self._fit or (yield from self._find_fit([loaded]))
-        return (yield from self._check(self._fit.call, loaded, output))
+        return (yield from self._check(self._fit.call, loaded, output, is_scored=True))
 
     def notes(self) -> list[Message]:
         """What the test has shown, that the problem did not state."""
@@ -186,16 +189,28 @@ class OwnChecker:
         return _Strictness(len(found) - found.count(False), found.count(True))
 
     def _check(
-        self, call: Call, loaded: Loaded, output: bytes, seconds: float | None = None
+        self,
+        call: Call,
+        loaded: Loaded,
+        output: bytes,
+        seconds: float | None = None,
+        *,
+        is_scored: bool = False,
     ) -> Steps[Mismatch | None]:
+        """Unless it `is_scored`, an output that is accepted with a low score is right."""
+        worth = scoring.worth(self._problem, loaded.name)
         for checker in self._problem.checkers:
             credit, run = yield from self._run(checker, call, loaded, output, seconds)
             share = credit.amount
-            if not credit.is_share:
+            if credit.is_accepted:
+                share = _share_of_worth(checker, credit, worth) if is_scored and worth else 1
+            elif not credit.is_share:
                 best, _run = yield from self._run(checker, call, loaded, loaded.answer, seconds)
-                share = _share_of_points(credit.amount, best)
+                share = _share_of_points(
+                    credit.amount, best, None if credit.is_percentage else worth
+                )
             if share < 1:
-                return Mismatch(_cause(feedback(run), share), share=share)
+                return Mismatch(_cause(feedback(run), share, credit), share=share)
         return None
 
     def _run(
@@ -220,15 +235,36 @@ def _wrong_outputs(right: bytes) -> list[bytes]:
     return [_RUBBISH, *(start + word + b"\n" for word in _WRONG_WORDS if word != last_word)]
 
 
-def _share_of_points(points: float, best: Credit) -> float:
-    """Full marks are the points of the jury's answer. Without those, only a fraction is a share."""
+def _share_of_worth(checker: JuryProgram, credit: Credit, worth: float) -> float:
+    if credit.is_share:
+        return credit.amount
+    if isclose(credit.amount, worth, rel_tol=_ROUNDING, abs_tol=_ROUNDING):
+        return 1
+    if credit.amount > worth:
+        words = _(
+            "the problem's {name} gave {points:g} points for a test that is worth {most:g}",
+            name=checker.name,
+            points=credit.amount,
+            most=worth,
+        )
+        raise JuryError(words)
+    return credit.amount / worth
+
+
+def _share_of_points(points: float, best: Credit, worth: float | None) -> float:
+    """Full marks are the points of the jury's answer, or else the test's worth.
+
+    Without either, only a fraction is a share.
+    """
     if not best.is_share and best.amount >= 1:
         return min(points / best.amount, 1)
+    if worth:
+        return min(points / worth, 1)
     return points if points < 1 else 0
 
 
-def _cause(said: str, share: float) -> Message:
-    if share:
+def _cause(said: str, share: float, credit: Credit) -> Message:
+    if share or credit.is_accepted:
         cause = _("the checker gives it only {percent:g}% of the points", percent=100 * share)
         return _("{cause} ({feedback})", cause=cause, feedback=said) if said else cause
     if said:

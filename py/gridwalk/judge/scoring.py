@@ -5,6 +5,7 @@ that was not judged has none, so a score is known only if it is the same whateve
 """
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 from gridwalk.problem import Group, Points, Problem, Rule
 
@@ -34,6 +35,20 @@ def max_score(problem: Problem) -> float | None:
     return round(problem.free_points + sum(points), _DECIMALS) if points else None
 
 
+def worth(problem: Problem, test: str) -> float | None:
+    """The points that a checker may give a test. None if its groups do not tell, or disagree."""
+    found = set()
+    for group in problem.groups:
+        points = group.points
+        if not points or not points.most or points.rule is Rule.ALL or test not in group.tests:
+            continue
+        if points.rule in (Rule.LEAST, Rule.BEST):
+            found.add(points.most)
+        elif weight := points.weights.get(test, 1):
+            found.add(points.most * weight / sum(points.weights.get(t, 1) for t in group.tests))
+    return found.pop() if len(found) == 1 else None
+
+
 def can_matter(problem: Problem, test: str, shares: Shares) -> bool:
     """Could this test still change the mark? With no points, every test does."""
     open_groups = [
@@ -58,7 +73,11 @@ def _share(problem: Problem, group: Group, points: Points, shares: Shares, other
     if any(shares.get(test, other) < 1 for test in _required_tests(problem, group)):
         return 0
     earned = [shares.get(test, other) for test in group.tests]
-    if points.rule is Rule.SUM:
+    if points.rule is Rule.BEST:
+        return max(earned, default=1)
+    if points.rule is Rule.PREFIX:
+        earned = list(accumulate((float(share == 1) for share in earned), min))
+    if points.rule in (Rule.SUM, Rule.PREFIX):
         weights = [points.weights.get(test, 1) for test in group.tests]
         weighted = sum(share * weight for share, weight in zip(earned, weights, strict=True))
         return weighted / sum(weights) if any(weights) else 1

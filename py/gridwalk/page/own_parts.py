@@ -122,7 +122,7 @@ def sort_into_tabs(entries: Sequence[Entry], open_tab: str) -> Sorted | None:
         if entry := tabs.get(tab):
             text, encoding = read_source(entry.read(entry.size))
             programs.append({"tab": tab, "text": text, "encoding": encoding})
-    samples = [(_text(test.input), _text(test.answer)) for test in layout.tests]
+    samples = [(_text(test.input), _text(test.answer)) for test in layout.tests if test.answer]
     samples += [(_text(entry), "") for entry in layout.unanswered]
     return {"programs": programs, "samples": samples}
 

@@ -52,6 +52,8 @@ class Rule(Enum):
     ALL = "all"  # or nothing
     LEAST = "least"
     SUM = "sum"
+    PREFIX = "prefix"  # the sum of those before the first that fails, in the group's order
+    BEST = "best"
 
 
 class Points(NamedTuple):

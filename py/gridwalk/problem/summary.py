@@ -64,6 +64,8 @@ def _with_points(tests: Message, points: Points) -> Message:
         Rule.ALL: _("all or nothing"),
         Rule.LEAST: _("by the worst test"),
         Rule.SUM: _("test by test"),
+        Rule.PREFIX: _("test by test, until one fails"),
+        Rule.BEST: _("by the best test"),
     }[points.rule]
     if points.requires:
         rule = _("{rule}, if it passes {groups}", rule=rule, groups=", ".join(points.requires))

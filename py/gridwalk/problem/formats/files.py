@@ -31,7 +31,7 @@ class TestFiles(NamedTuple):
     name: str  # unique, such as "secret/07-large"
     group: str  # such as "secret"; empty for a test that is in no subfolder
     input: Entry
-    answer: Entry
+    answer: Entry | None  # None: whatever the reference prints
 
     def as_test(self) -> Test:
         return Test(self.name, self.input, self.answer)
@@ -92,17 +92,17 @@ def check_readable(entry: Entry) -> None:
 
 
 def check_tests(tests: Sequence[TestFiles]) -> None:
-    if len(tests) > MOST_TESTS:
+    if len({test.input.source or test.name for test in tests}) > MOST_TESTS:
         raise Refusal(_("The problem has more than {most:,} tests.", most=MOST_TESTS))
     for test in tests:
-        for entry in (test.input, test.answer):
+        for entry in filter(None, (test.input, test.answer)):
             check_size(entry.path, entry.size, LARGEST_TEST_FILE)
             check_readable(entry)
 
 
 def output_limit(tests: Sequence[TestFiles]) -> int:
     """Where none is stated: the usual one, or more if a right output would come near it."""
-    return max([Rules().output_limit, *(2 * test.answer.size for test in tests)])
+    return max([Rules().output_limit, *(2 * test.answer.size for test in tests if test.answer)])
 
 
 def read_text(entry: Entry) -> str:

@@ -30,7 +30,7 @@ def read_kilonova(name: str, entries: Sequence[Entry]) -> Problem | None:
     """None if the folder has neither Kilonova's properties nor points for its tests."""
     properties = _properties(entries)
     attached = pair([entry for entry in entries if entry.path.startswith("attachments/")])
-    examples = {e.path for test in attached.tests for e in (test.input, test.answer)}
+    examples = {e.path for test in attached.tests for e in (test.input, test.answer) if e}
     examples |= {entry.path for entry in attached.unanswered}
     entries = [entry for entry in entries if entry.path not in examples]
     layout = pair(entries)

@@ -12,10 +12,11 @@ from math import ceil
 from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _, quote
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Checking, Problem
+from gridwalk.problem import Checking, Group, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import Config, parse_yaml
 from gridwalk.problem.formats.included import included_in
+from gridwalk.problem.formats.package_scores import LegacyScores, current_groups
 from gridwalk.problem.formats.package_tests import Arguments, find_tests, not_applied, unsupported
 from gridwalk.problem.formats.plain_folder import role
 from gridwalk.problem.formats.programs import fastest_first, is_header, is_stray, jury_program
@@ -29,8 +30,6 @@ _CURRENT = ("2023-07-draft", "2023-07", "2025-09-draft", "2025-09", "draft")
 _REFUSED_TYPES = {
     "interactive": _("Interactive problems are not supported."),
     "multi-pass": _("Multi-pass problems are not supported."),
-    "scoring": _("Scored problems are not supported."),
-    "score": _("Scored problems are not supported."),
     "submit-answer": _("Output-only problems are not supported."),
 }
 # The keys that are applied, or that have no bearing on a verdict.
@@ -38,7 +37,7 @@ _REFUSED_TYPES = {
 _KNOWN_KEYS = """
     problem_format_version type name uuid version author credits source source_url license
     rights_owner embargo_until keywords limits validation validator_flags constants
-    allow_file_writing
+    allow_file_writing grading scoring
 """.split()  # noqa: SIM905
 # untranslated: keys of a file
 _KNOWN_LIMITS = """
@@ -58,12 +57,18 @@ def read_package(name: str, entries: Sequence[Entry]) -> Problem:
     for entry in entries:
         if _NEEDED_FOLDER.fullmatch(entry.path):
             files.check_readable(entry)
-    tests, notes = find_tests(entries)  # first, so that too many are refused before any reading
+    # First, so that too many are refused before any reading.
+    has_reference = any(entry.path.startswith("submissions/accepted/") for entry in entries)
+    tests, notes = find_tests(entries, has_reference=has_reference)
     package = _Package(entries)
     checkers = package.checkers()
     validators = package.programs("input_validators") + package.programs("input_format_validators")
     references = package.references()
     arguments = Arguments(entries, package.read, package.metadata, checkers, validators)
+    if "scoring" in package.metadata.words("type"):
+        groups = package.scored_groups(tests, arguments)
+    else:
+        groups, notes = files.groups_of(tests), notes + arguments.unscored_notes()
     output_megabytes = package.limits.number("output")
     seconds = package.stated_seconds() or (package.derived_limit() if references else None)
     rules = Rules(
@@ -77,14 +82,13 @@ def read_package(name: str, entries: Sequence[Entry]) -> Problem:
     return Problem(
         name,
         package.title() or name,
-        [arguments.added_to(test) for test in files.smallest_first(tests)],
-        files.groups_of(tests),
+        *arguments.shared(tests, groups),
         rules,
         Checking(*arguments.for_output("data/secret")),
         checkers,
         validators,
         references,
-        notes=[*notes, *package.notes, *arguments.notes],
+        notes=[*notes, *package.notes],
     )
 
 
@@ -114,8 +118,8 @@ class _Package:
         own_file = Config(TIME_LIMIT, {"timelimit": self._text(TIME_LIMIT).strip()})
         return (
             self.limits.number("time_limit")
-            or own_file.number("timelimit")
             or self._domjudge.number("timelimit")
+            or own_file.number("timelimit")
         )
 
     def derived_limit(self) -> DerivedLimit:
@@ -124,14 +128,34 @@ class _Package:
         factor = self.limits.section("time_multipliers").number("ac_to_time_limit")
         return DerivedLimit(factor or 2.0, self.limits.number("time_resolution") or 1.0)
 
+    def scored_groups(self, tests: Sequence[files.TestFiles], arguments: Arguments) -> list[Group]:
+        """With a test left out, a score would be too high."""
+        used = {test.input.path for test in tests}
+        for path in self._entries:
+            stem, _dot, end = path.rpartition(".")
+            if path.startswith("data/secret/") and f"{stem}.in" not in used:
+                if end == "in":
+                    raise Refusal(files.at(path, _("it has no answer, and no reference gives one")))
+                if end == "ans":
+                    raise Refusal(files.at(path, _("the input of this answer is missing")))
+        if not used or not all(path.startswith(("data/sample/", "data/secret/")) for path in used):
+            raise Refusal(files.at("data/secret", _("this group has no tests")))
+        if self._version in _LEGACY:
+            return LegacyScores(tests, arguments, self.metadata).groups()
+        return current_groups(tests, arguments.group_files)
+
     def checkers(self) -> list[JuryProgram]:
-        found = self.programs("output_validators")
-        if own := files.under("output_validator", self._entries.values()):
-            return [jury_program("output_validator", own, edit=self.with_constants)]
-        is_custom = "custom" in self.metadata.words("validation")
-        if is_custom and not found:
+        """DOMjudge uses one wherever it finds it, and may keep its scripts in no subfolder."""
+        has_scripts = {"output_validators/build", "output_validators/run"} & self._entries.keys()
+        folder = "output_validators" if has_scripts else "output_validator"
+        if own := files.under(folder, self._entries.values()):
+            return [jury_program(folder, own, edit=self.with_constants)]
+        found, validation = self.programs("output_validators"), self.metadata.words("validation")
+        if self._domjudge.text("special_compare") and not found:  # it is kept in DOMjudge itself
+            raise unsupported(f"special_compare ({DOMJUDGE})")
+        if "custom" in validation and not found:
             self.metadata.refuse("validation", _("the package has no output validator"))
-        if found and not is_custom and self._version in _LEGACY and METADATA in self._entries:
+        if found and "default" in validation and DOMJUDGE not in self._entries:
             self.notes.append(
                 _(
                     "The output validator is not used, because {path} does not say {setting}.",
@@ -192,15 +216,15 @@ class _Package:
         return ""
 
     def _refuse_unsupported(self) -> None:
-        for key, usual in (("type", ("pass-fail",)), ("validation", ("default", "custom"))):
+        known = {"type": ("pass-fail", "scoring"), "validation": ("default", "custom", "score")}
+        for key, usual in known.items():
             for word in self.metadata.words(key):
                 if word in _REFUSED_TYPES:
                     raise Refusal(_REFUSED_TYPES[word])
                 if word not in usual:
                     self.metadata.refuse(key, _("{word} is not a known value", word=quote(word)))
-        for key in ("special_run", "special_compare"):  # programs that are kept in DOMjudge itself
-            if self._domjudge.text(key):
-                raise unsupported(f"{key} ({DOMJUDGE})")
+        if self._domjudge.text("special_run"):
+            raise unsupported(f"special_run ({DOMJUDGE})")
 
     def _note_unsupported(self) -> None:
         if self._version not in (*_LEGACY, *_CURRENT):

@@ -1,12 +1,13 @@
 """The tests of an ICPC package, each with the arguments that its groups and its own file give."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from posixpath import basename, dirname
 
 from gridwalk.files.folders import Entry
 from gridwalk.messages import Message, _, quote
 from gridwalk.messages.refusal import Refusal
-from gridwalk.problem import Checking, Test
+from gridwalk.problem import Checking, Group, Rule, Test
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import MOST_YAML, Config, parse_yaml, to_number
 from gridwalk.problem.formats.files import TestFiles
@@ -24,7 +25,9 @@ _TOLERANCES = ("float_absolute_tolerance", "float_relative_tolerance", "float_to
 _DEFAULT = Comparison(by_tokens=True, ignores_case=True)
 
 
-def find_tests(entries: Sequence[Entry]) -> tuple[list[TestFiles], list[Message]]:
+def find_tests(
+    entries: Sequence[Entry], *, has_reference: bool
+) -> tuple[list[TestFiles], list[Message]]:
     """The tests, as yet without their arguments, and notes on the data that is left out."""
     data = [entry for entry in entries if entry.path.startswith("data/")]
     judged = [entry for entry in data if entry.path.startswith(_JUDGED)]
@@ -35,7 +38,7 @@ def find_tests(entries: Sequence[Entry]) -> tuple[list[TestFiles], list[Message]
             raise unsupported(entry.path.partition(".files/")[0] + ".files")
         if files.suffix(entry.path) != "in":
             files.check_readable(entry)  # it may be a link to a folder of tests
-        elif answer := answers.get(_stem(entry)):
+        elif (answer := answers.get(_stem(entry))) or has_reference:
             name = _stem(entry).removeprefix("data/")
             tests.append(TestFiles(name, dirname(name), entry, answer))
         else:
@@ -44,7 +47,7 @@ def find_tests(entries: Sequence[Entry]) -> tuple[list[TestFiles], list[Message]
         layout = pair([entry for entry in entries if not entry.path.startswith(_NOT_JUDGED)])
         tests, unanswered = layout.tests, [entry.path for entry in layout.unanswered]
     files.check_tests(tests)
-    paired = {entry.path for test in tests for entry in (test.input, test.answer)}
+    paired = {entry.path for test in tests for entry in (test.input, test.answer) if entry}
     paired.update(unanswered)
     unused = [
         e.path for e in data if files.suffix(e.path) in ("in", "ans") and e.path not in paired
@@ -87,21 +90,48 @@ class Arguments:
         self._metadata, self._checkers, self._validators = metadata, checkers, validators
         # By the path of a group, or of a test without its suffix.
         self._configs: dict[str, Config] = {}
-        self.notes: list[Message] = []
+        self.group_files: dict[str, Config] = {}  # by folder
         for path, text in _settings_files(entries, read).items():
             owner = dirname(path) if basename(path) in _GROUP_FILES else path.rpartition(".")[0]
             self._configs[owner] = config = parse_yaml(path, text)
             self._check(config)
+            if basename(path) in _GROUP_FILES:
+                self.group_files[owner] = config
 
-    def added_to(self, test: TestFiles) -> Test:
-        path = _stem(test.input)
-        checking = Checking(*self.for_output(path), self._for_input(path))
-        return test.as_test()._replace(checking=checking)
+    def shared(
+        self, tests: Sequence[TestFiles], groups: Sequence[Group]
+    ) -> tuple[list[Test], list[Group]]:
+        """Links to one test become that test, wherever its output is checked in the same way."""
+        by_name, kept, merged = {test.name: test for test in tests}, {}, []
+        first: dict[object, str] = {}
+        for group in groups:
+            names, repeats = [], Counter[object]()
+            scale = _scale(group) if self._checkers else None
+            for test in map(by_name.__getitem__, group.tests):
+                path = _stem(test.input)
+                checking = Checking(*self.for_output(path), self._for_input(path))
+                sources = [e.source or e.path for e in (test.input, test.answer) if e]
+                key = (*sources, checking.comparison, checking.checker_arguments)
+                repeats[key] += 1  # a group that has a test twice counts it twice
+                names.append(first.setdefault((key, repeats[key], scale), test.name))
+                if names[-1] == test.name:
+                    kept[test.name] = test.as_test()._replace(checking=checking)
+            own = None if names == list(group.tests) else self._for_input(f"data/{group.name}")
+            merged.append(group._replace(tests=names, validator_arguments=own))
+        return [kept[t.name] for t in files.smallest_first(tests) if t.name in kept], merged
+
+    def unscored_notes(self) -> list[Message]:
+        """On flags that would forgive a failure, in a problem that has no points."""
+        return [
+            not_applied(config.path, ["grader_flags"])
+            for config in self._configs.values()
+            if {"ignore_sample", "accept_if_any_accepted"} & {*config.words("grader_flags")}
+        ]
 
     def for_output(self, path: str) -> tuple[Comparison, tuple[str, ...]]:
         """The comparison and the checker's arguments, for a test or for a group."""
         sources = [(self._metadata, "validator_flags")]
-        if nearest := self._nearest(path, _CHECKER_KEYS):
+        if nearest := self.nearest(path, _CHECKER_KEYS):
             config, key = nearest
             if isinstance(config.values[key], dict):
                 if len(self._checkers) > 1:  # it would choose one of them
@@ -115,7 +145,7 @@ class Arguments:
         return comparison, tuple(word for config, key in sources for word in config.words(key))
 
     def _for_input(self, path: str) -> dict[str, tuple[str, ...]]:
-        nearest = self._nearest(path, _VALIDATOR_KEYS)
+        nearest = self.nearest(path, _VALIDATOR_KEYS)
         if not nearest:
             return {}
         config, key = nearest
@@ -133,7 +163,7 @@ class Arguments:
             if name in by_name
         }
 
-    def _nearest(self, path: str, keys: tuple[str, ...]) -> tuple[Config, str] | None:
+    def nearest(self, path: str, keys: tuple[str, ...]) -> tuple[Config, str] | None:
         while path:
             if config := self._configs.get(path):
                 for key in keys:
@@ -146,9 +176,15 @@ class Arguments:
         if config.words("args"):
             raise unsupported(f"args ({config.path})")
         if config.text("grading") == "custom":
-            raise unsupported(f"grading ({config.path})")
-        if {"ignore_sample", "accept_if_any_accepted"} & {*config.words("grader_flags")}:
-            self.notes.append(not_applied(config.path, ["grader_flags"]))
+            raise unsupported(f"grading: custom ({config.path})")  # untranslated: a setting
+
+
+def _scale(group: Group) -> float | None:
+    """What a checker's points for one of its tests are a share of."""
+    points = group.points
+    if not points or points.rule is Rule.ALL:
+        return None
+    return points.most / (len(group.tests) if points.rule in (Rule.SUM, Rule.PREFIX) else 1)
 
 
 def not_applied(path: str, keys: Sequence[str]) -> Message:

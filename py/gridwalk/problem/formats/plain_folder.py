@@ -40,7 +40,7 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
     students = classwork(entries, {entry.path for entry in entries if role(entry.path)})
     entries = [entry for entry in entries if entry.path not in students]
     layout = pair(entries)
-    used = {entry.path for test in layout.tests for entry in (test.input, test.answer)}
+    used = {entry.path for test in layout.tests for entry in (test.input, test.answer) if entry}
     used |= {entry.path for entry in layout.unanswered}
     rest = [entry for entry in entries if entry.path not in used]
     for entry in rest:

@@ -89,7 +89,8 @@ def _within_limits(name: str, entries: Iterable[Entry]) -> list[Entry]:
     kept = list(islice((e for e in entries if not _is_in_clutter(e)), files.MOST_FILES + 1))
     if len(kept) > files.MOST_FILES:
         raise Refusal(_("{name} holds more than {most:,} files.", name=name, most=files.MOST_FILES))
-    files.check_size(name, sum(entry.size for entry in kept), files.LARGEST_PROBLEM)
+    sizes = {entry.source or at: entry.size for at, entry in enumerate(kept)}  # links add nothing
+    files.check_size(name, sum(sizes.values()), files.LARGEST_PROBLEM)
     seen = set()
     for entry in kept:
         if entry.path in seen:  # a zip allows it
