@@ -16,7 +16,7 @@ from gridwalk.programs.jury import JuryProgram
 
 _METADATA = "metadata.yaml"
 _ROLE = re.compile(r"(correct|generator|singlegen|rejected)[_.].*|(checker|validator)\.\w+")
-_WITH_METADATA = re.compile(r"correct[_.].*|sample_\d+\.in|generator_.*")
+_WITH_METADATA = re.compile(r"correct[_.].*|sample_\d+\.in|generator_.*|testcase_.*")
 _INPUT = re.compile(r"testcase(?!.*\.out)[^/]*")
 
 
