@@ -95,14 +95,28 @@ def test_the_jurys_grader_is_preferred_and_a_teachers_script_is_none():
     assert included.files[Language.C] == (File("grader.c", b"int main() { }"),)
 
 
+def test_polygon_names_its_grader_among_the_resources():
+    resource = '<file path="{}"><assets><asset name="solution"/></assets></file>'
+    descriptor = f"""<problem><judging><testset name="tests"><time-limit>1000</time-limit>
+        <memory-limit>268435456</memory-limit><input-path-pattern>%d</input-path-pattern>
+        <answer-path-pattern>%d.a</answer-path-pattern><tests><test method="manual"/></tests>
+        </testset></judging><files><resources>{"".join(map(resource.format, GRADER))}</resources>
+        </files></problem>"""
+    files = GRADER | {"problem.xml": descriptor, "1": "1", "1.a": "2"}
+    assert {file.path for file in read(files).rules.included.files[Language.CPP]} == {*GRADER}
+    with pytest.raises(Refusal, match=r"twice\.h"):
+        read(files | {"grader.cpp": "int helper() {}"})
+
+
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 def test_a_class_is_built_with_the_grader(gridwalk, tmp_path):
     write(tmp_path / "p", TESTS | GRADER | {"reference.cpp": RIGHT, "sample.in": "4\n"})
     sources = {"a.cpp": RIGHT, "b.cpp": RIGHT + "int main() {}", "c.cpp": RIGHT + "oops;"}
     write(tmp_path / "class", sources | {"d.py": "def twice(n): return 2 * n"})
+    write(tmp_path / "class/e", GRADER | {"twice.cpp": RIGHT})  # with a copy of the grader
     rows = json.loads(gridwalk("judge", "p", "class", "--no-sandbox", "--json").stdout)
     verdicts = [row["verdict"] for row in rows]
-    assert verdicts == ["accepted", "compile-error", "compile-error", "not-judged"]
+    assert verdicts == ["accepted", "compile-error", "compile-error", "not-judged", "accepted"]
     assert "so has the problem's grader" in rows[1]["cause"]
     assert rows[2]["cause"].startswith("line 3:")
     assert rows[3]["cause"] == "the problem has no grader for Python"

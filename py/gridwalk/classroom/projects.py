@@ -10,6 +10,7 @@ from posixpath import basename, commonprefix, dirname, join, normpath, relpath, 
 from typing import NamedTuple
 
 from gridwalk.files.decoding import UTF8
+from gridwalk.problem.formats.included import is_named_grader
 from gridwalk.programs.languages import Language, by_suffix, is_c_family, without_comments
 from gridwalk.programs.program import File, Program, source_bytes
 
@@ -92,8 +93,23 @@ def projects(sources: Sequence[SourceFile], *, is_one_person: bool) -> list[Proj
             found.append(Project(at, [], [], sources[withheld[0]].path))
         else:
             used.update(needs[at])
-            found.append(Project(at, sorted(needs[at]), _parts(sources, needs[at])))
+            main, others = _grader_last(sources, at, needs[at])
+            found.append(Project(main, sorted(others), _parts(sources, others)))
     return sorted(found)
+
+
+def _grader_last(
+    sources: Sequence[SourceFile], main: int, needs: dict[int, str]
+) -> tuple[int, dict[int, str]]:
+    """A student's copy of a grader is only a part, so that the problem's can take its place."""
+    grader, units = sources[main], [at for at in needs if sources[at].language]
+    is_linked = is_c_family(grader.language) or grader.language is Language.JAVA
+    if not (is_linked and is_named_grader(grader.path) and len(units) == 1):
+        return main, needs
+    if any(_name(path) == _name(needs[units[0]]) for _start, path in _INCLUDE.findall(grader.text)):
+        return main, needs
+    others = {at: path for at, path in needs.items() if at not in units}
+    return units[0], others | {main: basename(grader.path)}
 
 
 def parts_for(main: SourceFile, others: Sequence[SourceFile]) -> list[OtherFile]:

@@ -217,6 +217,8 @@ def as_input(jury: Jury, text: str) -> bytes:
 def _as_c_or_cpp(jury: Jury, as_c: Program, timing: Timing) -> Steps[Program]:
     """Code that looks like C and does not build may be C++. If it builds as neither, the language
     with the fewer errors is taken for its own."""
+    if jury.problem.rules.included.why_not_judged(as_c):  # there is no grader for C
+        return as_c._replace(language=Language.CPP)
     errors = {}
     for program in (as_c, as_c._replace(language=Language.CPP)):
         built = yield from Tester(jury.problem, program, timing).build()

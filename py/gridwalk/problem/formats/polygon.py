@@ -13,10 +13,13 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, GeneratorRun, Group, Points, Problem, Rule, Test
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import to_number
+from gridwalk.problem.formats.included import graders_in
 from gridwalk.problem.formats.package_tests import unsupported
-from gridwalk.problem.formats.programs import with_headers
+from gridwalk.problem.formats.programs import is_header, with_headers
+from gridwalk.problem.graders import Included
 from gridwalk.problem.rules import Origin, Origins, Rules
 from gridwalk.programs.jury import JuryProgram
+from gridwalk.programs.languages import by_suffix
 
 DESCRIPTOR = "problem.xml"
 _TEST_NUMBER = re.compile(r"%(0\d)?d")
@@ -74,8 +77,22 @@ class _Package:
             self._limit("time-limit") / 1000,
             int(self._limit("memory-limit")),
             files=(given, output) if given else None,
+            included=self._graders(),
             origins=Origins(comparison=Origin.PROBLEM if has_checker else Origin.NOBODY),
         )
+
+    def _graders(self) -> Included:
+        """Among the resources that solutions are built with. One of another kind is refused."""
+        paths = [
+            resource.get("path", "")
+            for resource in self._root.findall("files/resources/file")
+            if resource.find("assets/asset[@name='solution']") is not None
+        ]
+        included, used = graders_in([self._entries[p] for p in paths if p in self._entries])
+        for path in paths:
+            if path not in used and (by_suffix(path) or is_header(path) or not used):
+                raise unsupported(path)
+        return included
 
     def _limit(self, tag: str) -> float:
         text = self._testset.findtext(tag, "")
@@ -140,9 +157,6 @@ def _check_kind(root: Element) -> None:
         raise Refusal(_("Interactive problems are not supported."))
     if any(judging.get("run-count", "1") != "1" for judging in root.findall("judging")):
         raise Refusal(_("Multi-pass problems are not supported."))
-    for resource in root.findall("files/resources/file"):
-        if resource.find("assets/asset[@name='solution']") is not None:  # a grader
-            raise unsupported(resource.get("path", ""))
 
 
 def _groups(testset: Element, tests: dict[Element, Test]) -> list[Group]:
