@@ -223,3 +223,14 @@ def test_a_test_with_no_answer_gets_the_references():
     problem = sum_problem(references=[RIGHT])
     tests = [*problem.tests[:2], problem.tests[2]._replace(answer=None)]
     assert judged(replace(problem, tests=tests), WRONG).failing.expected == "96\n"
+
+
+def test_a_reference_runs_as_it_was_built_under_the_problems_macros():
+    executor = Executor()
+
+    def strictly(request):
+        assert isinstance(request, Build) or request.build in executor.builds
+        return executor(request)
+
+    problem = sum_problem(validators=[VALID], references=[RIGHT], defines=("EVAL",))
+    assert len(judged(problem, WRONG, strictly).failing.input.split()) == 3

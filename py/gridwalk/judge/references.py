@@ -84,7 +84,7 @@ class References:
         """Builds it. Raises JuryError."""
         rules = self._problem.rules
         program = program._replace(alternatives=tuple(map(rules.as_run, program.alternatives)))
-        build = yield from jury.built(program, rules.memory)
+        build = yield from jury.built(program, rules.memory, rules.defines)
         return Tester(self._problem, build.program, Timing(seconds), self._checker)
 
     def compare(self, loaded: Loaded) -> Steps[Message | None]:

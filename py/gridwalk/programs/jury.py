@@ -33,11 +33,13 @@ class JuryError(Exception):
         self.input = given  # on which it failed, if the user has no other way to see that
 
 
-def built(program: JuryProgram, memory: int = MEMORY) -> Steps[Build]:
+def built(
+    program: JuryProgram, memory: int = MEMORY, defines: tuple[str, ...] = ()
+) -> Steps[Build]:
     """The first of its alternatives that builds."""
     cause = program.unsupported_reason or ""
     for alternative in program.alternatives:
-        reply: Built = yield (build := Build(alternative, memory))
+        reply: Built = yield (build := Build(alternative, memory, defines=defines))
         if reply.succeeded:
             return build
         cause = why_not_built(alternative, reply)
