@@ -481,6 +481,7 @@
  * @property {Array<Message>} notes
  * @property {Message} skipped
  * @property {Array<Question>} questions
+ * @property {Array<number>} order
  */
 
 /**

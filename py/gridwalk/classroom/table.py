@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gridwalk.classroom.rows import Words, out_of
 from gridwalk.classroom.solutions import Solution
+from gridwalk.files.folders import natural_order
 from gridwalk.judge.verdicts import STOPPED, Report, Score, Verdict
 from gridwalk.messages import Message, _, ngettext
 from gridwalk.problem.questions import Question
@@ -32,6 +33,7 @@ class Table(NamedTuple):
     notes: list[Message]  # whole sentences
     skipped: Message  # counts the files that are in no row
     questions: list[Question]  # each once, however many rows wait for its answer
+    order: list[int]  # in which to show the lines, by their indexes
 
 
 def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
@@ -63,9 +65,14 @@ def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
         *_same_code_notes(marked, twins),
     ]
     lines = [line(at, *each) for at, each in enumerate(marked)]
-    return Table(
-        _heading(reports, problem), titles, lines, notes, _skipped_note(skipped), questions(reports)
-    )
+    heading, order = _heading(reports, problem), by_student(marked)
+    return Table(heading, titles, lines, notes, _skipped_note(skipped), questions(reports), order)
+
+
+def by_student(marked: Sequence[Marked]) -> list[int]:
+    """The indexes of the rows, in the order of the students' names."""
+    names = [(each.student or "", each.student_id, each.name) for each, _report in marked]
+    return sorted(range(len(marked)), key=lambda at: [*map(natural_order, names[at])])
 
 
 def same_code(solutions: Sequence[Solution]) -> list[list[str]]:

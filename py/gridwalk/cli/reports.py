@@ -12,7 +12,6 @@ from gridwalk.classroom.rows import Words, out_of
 from gridwalk.classroom.solutions import Solution
 from gridwalk.classroom.table import Table
 from gridwalk.cli.console import say
-from gridwalk.files.folders import natural_order
 from gridwalk.judge.verdicts import Report, Verdict
 from gridwalk.messages import Message, _, ngettext, printable
 from gridwalk.problem.questions import Answer, Question
@@ -88,7 +87,7 @@ def as_table(solutions: Sequence[Solution], marks: Table, skipped: Sequence[str]
         [solution.student or "", solution.name, verdict, *figures, "; ".join(map(_cell, remarks))]
         for solution, (verdict, figures, remarks) in zip(solutions, marks.lines, strict=True)
     ]
-    rows.sort(key=lambda row: natural_order(_cell(row[0])))
+    rows = [rows[at] for at in marks.order]
     titles = [_("Student"), _("File"), _("Verdict"), *marks.figures, _("Cause or hint")]
     table = [list(map(_cell, row)) for row in (titles, *rows)]
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]

@@ -9,13 +9,13 @@ judge      builds the solution and runs the tests (`tester`), until one fails
 diagnosis  confirms that failure, rules out a wrong set-up (`setups`), has the input shrunk
            (`shrinking`), and looks for the line or the mistake (`cpp_checks`)
 findings   all that those two have learnt so far
-wording    turns the findings into a report (`verdicts`)
+wording    turns the findings into a report (`verdicts`), with its `marks`, `scoring` and `notes`
 
 The problem's side of it:
 
 jury       loads tests and finds answers, once for a whole class
 checkers   whether an output is right (`comparison`), and whether an input is valid
-own_checker tests the problem's checker and runs it, by one of the `conventions`
+           `own_checker` tests the problem's checker and runs it, by one of the `conventions`
 references which reference to trust, and the time limit that they set
 stream     more tests, from a generator; `search` takes them for as long as time allows
 

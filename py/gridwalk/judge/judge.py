@@ -15,6 +15,8 @@ from gridwalk.judge.diagnosis import Diagnosis
 from gridwalk.judge.findings import Findings, Result, Stage
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.loading import Loaded
+from gridwalk.judge.notes import file_notes
+from gridwalk.judge.progress import progress
 from gridwalk.judge.search import Search
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.timing import Timing
@@ -67,7 +69,7 @@ class Judge:
         self._evidence_bytes = 0
 
     def progress(self) -> Progress:
-        return wording.progress(self._findings)
+        return progress(self._findings)
 
     def report(self) -> Report:
         return wording.report(self._tester, self._findings)
@@ -202,7 +204,7 @@ class Judge:
         findings, run, verdict = self._findings, outcome.run, outcome.verdict
         share = outcome.mismatch.share if outcome.mismatch else float(outcome.passed)
         findings.results[outcome.loaded.name] = Result(verdict, run.seconds, run.memory, share)
-        findings.file_notes = findings.file_notes or wording.file_notes(self._tester, outcome)
+        findings.file_notes = findings.file_notes or file_notes(self._tester, outcome)
         if not self._first_wrong:  # tests that run only for the mark must change no hint
             self._keep_as_evidence(outcome)
         if verdict is Verdict.TIME_LIMIT:

@@ -1,12 +1,12 @@
 """Runs a solution once, on an input of the user's, and shows all that came of it."""
 
 from gridwalk.files.decoding import shown
-from gridwalk.judge import wording
 from gridwalk.judge.checkers import validate
 from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.cpp_checks import CppChecks
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.loading import Loaded
+from gridwalk.judge.notes import browser_note, by_luck, file_notes
 from gridwalk.judge.recursion import deep_recursion
 from gridwalk.judge.references import NoAnswer
 from gridwalk.judge.setups import missing_library
@@ -85,9 +85,9 @@ class Trial:
         self, outcome: Outcome, unjudged: Message | None, *, has_answer: bool
     ) -> Report:
         """`unjudged` is why the run cannot be judged, whatever it did."""
-        verdict, run, notes = outcome.verdict, outcome.run, wording.browser_note(outcome)
+        verdict, run, notes = outcome.verdict, outcome.run, browser_note(outcome)
         cause = _("the output is right for this input") if outcome.passed else outcome.cause
-        notes += wording.file_notes(self._tester, outcome)
+        notes += file_notes(self._tester, outcome)
         blame = logs.traceback(run.stderr)
         if library := missing_library(outcome):
             verdict, cause = Verdict.NOT_JUDGED, library
@@ -113,7 +113,7 @@ class Trial:
         checked = yield from checks.with_sanitizers(outcome)
         if checked and (blame := checks.finding(checked)):
             is_right = self._report.verdict is Verdict.ACCEPTED
-            hint = wording.by_luck(blame) if is_right else Hint(blame.words, line=blame.line)
+            hint = by_luck(blame) if is_right else Hint(blame.words, line=blame.line)
             self._report = self._report._replace(hint=hint, blames=[blame])
         elif recursion := (yield from deep_recursion(self._tester, outcome)):
             self._report = self._report._replace(hint=recursion)

@@ -73,6 +73,7 @@ class Classes:
         """A zip of the marks and the feedback. `name` is what marks.csv calls the problem."""
         stopped = solutions.unjudged(name, None)
         rows = received(list[table.Marked], marked)
+        rows = [rows[at] for at in table.by_student(rows)]
         judged = [(row.solution, (row.report or stopped)._replace(problem=name)) for row in rows]
         catalog, data = Translation(sentences) if sentences else None, io.BytesIO()
         with ZipFile(data, "w", ZIP_DEFLATED) as archive:

@@ -26,7 +26,7 @@ import {
 } from "../marking.js";
 import { rememberShown } from "../roster.js";
 import { mountClassStudents } from "./students.js";
-import { inOrder, mountClassTable } from "./table.js";
+import { mountClassTable } from "./table.js";
 
 export function mountClass() {
   mountClassTable((index) => orSayWhy(() => openRow(index)));
@@ -124,6 +124,5 @@ function mountOffer() {
 async function saveReport() {
   if (!classroom.roster) return;
   const { rows, problem: markedOn } = classroom.roster;
-  const sorted = inOrder(rows).map((index) => rows[index]);
-  download(`${markedOn.fileName}-marks.zip`, await classZip(sorted, markedOn, { withCode: false }));
+  download(`${markedOn.fileName}-marks.zip`, await classZip(rows, markedOn, { withCode: false }));
 }

@@ -4,7 +4,7 @@ import { effect, untracked } from "@preact/signals-core";
 import { runs } from "../../judge/runs.js";
 import { solution } from "../../judge/solution.js";
 import { kindOf } from "../../judge/views/verdict.js";
-import { _, locale } from "../../messages.js";
+import { _ } from "../../messages.js";
 import { onChange } from "../../model.js";
 import { questionView } from "../../problem/views/question.js";
 import { call, python } from "../../python/client.js";
@@ -49,7 +49,6 @@ export function mountClassTable(openRow) {
       requestAnimationFrame(() => line?.scrollIntoView({ block: "nearest" }));
     },
   );
-  new MutationObserver(sort).observe(document.documentElement, { attributeFilter: ["lang"] });
   byId("class-rows").onkeydown = moveByArrow;
 }
 
@@ -61,21 +60,10 @@ function offerToGoOn() {
 const hasSameRows = (roster, other) =>
   roster.id === other?.id && roster.rows[0].solution === other.rows[0].solution;
 
-/** The rows' indexes, as the user's language sorts their students. @param {Marked[]} rows */
-export function inOrder(rows) {
-  const { compare } = new Intl.Collator(locale, { numeric: true });
-  return [...rows.keys()].sort((a, b) => {
-    const [one, other] = [rows[a].solution, rows[b].solution];
-    const byStudent =
-      compare(one.student ?? "", other.student ?? "") || compare(one.student_id, other.student_id);
-    return byStudent || compare(one.name, other.name);
-  });
-}
-
-function sort() {
-  byId("class-rows").replaceChildren(
-    ...inOrder(classroom.roster?.rows ?? []).map((at) => lines[at]),
-  );
+/** Rows that are in order are left alone, so that one keeps the focus. @param {number[]} order */
+function sort(order) {
+  const [body, sorted] = [byId("class-rows"), order.map((at) => lines[at])];
+  if (sorted.some((line, at) => body.children[at] !== line)) body.replaceChildren(...sorted);
 }
 
 /** @param {Roster} roster @param {(index: number) => unknown} openRow */
@@ -90,7 +78,7 @@ function list({ rows, skipped, name }, openRow) {
     }
     return create("tr", { onclick: () => openRow(index) }, head);
   });
-  sort();
+  byId("class-rows").replaceChildren(...lines);
   write(byId("class-title"), classLabel(name));
   byId("class-notes").replaceChildren();
   ask([]);
@@ -124,7 +112,8 @@ async function refill() {
 }
 
 /** @param {Table} table @param {Marked[]} rows */
-function fill({ heading, figures, lines: cells, notes, skipped, questions }, rows) {
+function fill({ heading, figures, lines: cells, notes, skipped, questions, order }, rows) {
+  sort(order);
   ask(questions);
   write(byId("class-title"), heading);
   const titles = [_("Student"), _("Verdict"), ...figures, _("Cause or hint")];
