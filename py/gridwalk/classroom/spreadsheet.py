@@ -3,8 +3,6 @@
 import io
 from collections.abc import Sequence
 
-from xlsxwriter import Workbook
-
 from gridwalk.classroom.rows import Say, Words
 from gridwalk.classroom.solutions import Solution
 from gridwalk.judge.verdicts import Report
@@ -23,6 +21,8 @@ def marks_xlsx(
     say: Say,
 ) -> bytes:
     """For each row, `same_as` names the other students with its code, and `pages` its page."""
+    from xlsxwriter import Workbook  # slow to import, and the build's own Python lacks it
+
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True}) as book:
         sheet = book.add_worksheet(say(_("Marks")))
