@@ -18,7 +18,6 @@ def test_each_run_gives_another_input(new_app, site):
     parts = {"input": "2\n1 5\n", "answer": "6\n", "reference": RIGHT, "generator": GENERATOR}
     for name, text in parts.items():
         app.paste(text, into=part(app, name))
-    app.button("Paste your solution, and run it").click()
-    app.paste(WRONG, into=app.code)
+    app.paste(WRONG, into=part(app, "solution"))
     assert "differ on this input" in run(app)
     assert app.text() == "2\n3 3\n"

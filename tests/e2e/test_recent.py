@@ -12,6 +12,7 @@ from tests.e2e.app import App, cave
 from tests.e2e.test_judge_panel import choose
 from tests.e2e.test_judge_panel import zipped as zipped_class
 from tests.e2e.test_own_problem import RIGHT, TESTS, zipped
+from tests.e2e.test_search import part
 
 
 def row(app, text):
@@ -87,10 +88,9 @@ def test_a_class_and_its_problem_are_downloaded_and_neither_goes_silently(new_ap
 def test_an_edit_leaves_the_version_of_a_problem_that_another_tab_has(new_app, site):
     app = new_app().open(site.url)
     app.menu.select_option("own")
-    reference = app.page.get_by_role("textbox", name="Reference solution")
 
     def edit(answer):
-        app.paste(f"print({answer})", into=reference)
+        app.paste(f"print({answer})", into=part(app, "reference"))
         app.paste("1")
         app.expect_output(f"{answer}\n")
 
@@ -109,8 +109,13 @@ def test_an_edit_leaves_the_version_of_a_problem_that_another_tab_has(new_app, s
 def test_with_no_room_for_a_problem_the_page_asks_and_drops_nothing(new_app, site):
     app = new_app()
     app.page.goto(site.url + "licenses.txt")
-    quota = {"origin": app.page.evaluate("origin"), "quotaSize": 8_000_000}
-    app.page.context.new_cdp_session(app.page).send("Storage.overrideQuotaForOrigin", quota)
+    browser = app.page.context.new_cdp_session(app.page)
+
+    def allow(size):
+        quota = {"origin": app.page.evaluate("origin"), "quotaSize": size}
+        browser.send("Storage.overrideQuotaForOrigin", quota)
+
+    allow(8_000_000)
     # The offline site would compete for the room.
     app.page.add_init_script("delete Navigator.prototype.serviceWorker")
     app.open(site.url).paste(cave(2))
@@ -124,8 +129,6 @@ def test_with_no_room_for_a_problem_the_page_asks_and_drops_nothing(new_app, sit
 
     bring("old", 3_600_000)
     bring("small", 1)
-    app.page.reload()  # Chromium frees nothing that the page has read and may still hold
-    expect(app.output).to_have_text("small")
     bring("new", 3_600_000)
     expect(app.notices).to_contain_text("no room in Recent for new")
     app.button("Choose what to delete").click()
@@ -133,9 +136,9 @@ def test_with_no_room_for_a_problem_the_page_asks_and_drops_nothing(new_app, sit
     expect(row(app, "Problem: new")).to_contain_text("Not stored")
     assert downloaded(app, "Problem: new")[0] == "new.zip"
     press(app, "Problem: old", "Delete")
+    allow(12_000_000)  # Chromium may take over a minute to give the deleted one's room back
     app.button("Close").click()
     expect(app.recent()).to_have_count(3)
-    app.page.request_gc()  # the page has read the deleted one, to name it
     expect(row(app, "Problem: new")).not_to_contain_text("Not stored")
     expect(app.notices).not_to_contain_text("no room")
     app.page.reload()

@@ -74,7 +74,7 @@ def test_a_sample_leads_by_a_draft_and_a_question_to_a_counterexample_and_a_zip(
 
     run(app, "Yes, it is a counterexample")
     expect(app.verdict).to_have_attribute("data-verdict", "wrong-answer")
-    name, data = app.download("Download the problem and the solution")
+    name, data = app.download("Download all your work")
     saved = ZipFile(io.BytesIO(data))
     assert saved.read("sample2.in").decode().split() == [count, first, second]
     assert b'"seconds": 3' in saved.read("gridwalk-settings.json")

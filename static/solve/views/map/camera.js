@@ -8,7 +8,7 @@ import { byId } from "../../../ui/dom.js";
 import { doc } from "../../document.js";
 import { map } from "../../map.js";
 import { solving } from "../../solver.js";
-import { sizeOf } from "./scene.js";
+import { sizeOf } from "./painters.js";
 
 /** @import { ZoomBehavior } from "d3-zoom" */
 /** @import { Camera } from "./scene.js" */

@@ -4,8 +4,9 @@ import { say } from "../../../messages.js";
 import { create } from "../../../ui/dom.js";
 import { draw } from "./draw.js";
 import { SWATCH_HEIGHT, swatch } from "./legend.js";
+import { sizeOf } from "./painters.js";
 import { currentPalette } from "./palette.js";
-import { Scene, sizeOf } from "./scene.js";
+import { Scene } from "./scene.js";
 
 /** @import { Message } from "../../../messages.js" */
 /** @import { Picture } from "../../../bridge.js" */

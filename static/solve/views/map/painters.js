@@ -3,9 +3,11 @@
 import { isBuiltIn } from "../../../manifest.js";
 import { cave } from "./cave.js";
 import { prepareGraph } from "./graph.js";
+import { layoutOf } from "./graph-layout.js";
 import { lakes } from "./lakes.js";
 import { maze } from "./maze.js";
 import { prepareOwn } from "./own.js";
+import { heightOf } from "./scene.js";
 
 /** @import { Message, Words } from "../../../messages.js" */
 /** @import { Picture } from "../../../bridge.js" */
@@ -41,4 +43,11 @@ export function prepare(picture, palette) {
   if (picture.graph) return prepareGraph(picture.graph, palette);
   if (isBuiltIn(picture.problem)) return painters[picture.problem].prepare(picture, palette);
   return prepareOwn(picture, palette);
+}
+
+/** The rows and columns of a grid, or of the frame round a graph. @param {Picture} picture */
+export function sizeOf(picture) {
+  if (!picture.graph) return [heightOf(picture), picture.side];
+  const { rows, columns } = layoutOf(picture.graph);
+  return [rows, columns];
 }

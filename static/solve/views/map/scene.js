@@ -2,7 +2,6 @@
 // every stroke touches only the cells in view.
 
 import { create } from "../../../ui/dom.js";
-import { layoutOf } from "./graph-layout.js";
 import { channels } from "./palette.js";
 
 /** @import { Picture } from "../../../bridge.js" */
@@ -20,13 +19,6 @@ import { channels } from "./palette.js";
 
 /** How many rows a picture has. Its `side` is how many columns. @param {Picture} picture */
 export const heightOf = ({ values, side }) => values.length / side;
-
-/** The rows and columns of a grid, or of the frame round a graph. @param {Picture} picture */
-export function sizeOf(picture) {
-  if (!picture.graph) return [heightOf(picture), picture.side];
-  const { rows, columns } = layoutOf(picture.graph);
-  return [rows, columns];
-}
 
 export class Scene {
   /**
