@@ -220,7 +220,6 @@ OTHER_LANGUAGES = {
 }
 SUFFIXES = {language: language.traits.suffixes for language in Language if language.traits.suffixes}
 TITLES = ", ".join(sorted(language.title for language in SUFFIXES))
-SLOW_TITLES = ", ".join(sorted(each.title for each in SUFFIXES if each.traits.allowance > 1))
 MOST_ALLOWANCE = max(language.traits.allowance for language in Language)
 
 _LONGEST_LINE = 300  # of what is searched for signs, which keeps the search linear
