@@ -2,8 +2,10 @@
 
 import pytest
 
+from gridwalk.cli import problem_files
 from gridwalk.judge import scoring
-from gridwalk.problem.rules import Convention, Origin
+from gridwalk.problem.rules import Convention, Origin, Settings
+from tests.unit.test_points_and_graders import write
 from tests.unit.test_problem_files import entries, notes, read, refusal
 
 THREE = {f"{k}-sum.{end}": "1\n" for k in (1, 2, 3) for end in ("in", "ok")}
@@ -81,3 +83,17 @@ def test_an_input_with_no_answer_stays_in_its_group():
     problem = read("a/1.in a/1.out a/2.in b/3.in b/3.out reference.py")
     assert [len(group.tests) for group in problem.groups] == [2, 1]
     assert not problem.notes
+
+
+@pytest.mark.parametrize(
+    ("texts", "judged"),
+    [
+        (POLYGON | {"problem.xml": XML.replace("m.py", "solutions/m.py")}, "solutions/m.py"),
+        ({"metadata.yaml": "", "testcase_1.txt": "1\n"}, "correct_a.py"),
+        ({"problem.yaml": "", "data/secret/1.in": "1\n"}, "submissions/accepted/a.py"),
+    ],
+)
+def test_an_archive_keeps_the_reference_that_is_being_judged(tmp_path, texts, judged):
+    write(tmp_path, texts | {judged: "print(1)"})
+    problem = problem_files.read(str(tmp_path), Settings(), [str(tmp_path / judged)])
+    assert [(each.name, len(each.alternatives)) for each in problem.references] == [(judged, 1)]

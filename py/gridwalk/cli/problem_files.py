@@ -78,8 +78,9 @@ def read(path: str, settings: Settings, solutions: Sequence[str] = ()) -> Proble
 def _without(
     solutions: Sequence[str], root: Path, entries: Iterable[folders.Entry]
 ) -> Iterator[folders.Entry]:
-    """A setter may judge a package's own submissions, or the reference alone. Those stay."""
+    """A setter may judge an archive's own solutions, or the reference alone. Those stay."""
     from gridwalk.problem.formats.plain_folder import role
+    from gridwalk.problem.formats.reading import REFERENCES
 
     named = {Path(path).resolve() for path in solutions}
     named |= {Path(path).absolute().parent.resolve() / Path(path).name for path in solutions}
@@ -88,12 +89,11 @@ def _without(
             _("the class and the problem are one folder; put the class in a folder of its own")
         )
     inside = {path.relative_to(root) for path in named if path.is_relative_to(root)}
-    is_package = (root / "data").is_dir()
+    kept = tuple(start for sign, start in REFERENCES.items() if (root / sign).exists())
     for entry in entries:
         path = Path(entry.path)
         is_reference = len(solutions) == 1 and path in inside and role(entry.path) == "reference"
-        is_submission = is_package and entry.path.startswith("submissions/accepted/")
-        if is_reference or is_submission or inside.isdisjoint([path, *path.parents]):
+        if is_reference or entry.path.startswith(kept) or inside.isdisjoint([path, *path.parents]):
             yield entry
 
 

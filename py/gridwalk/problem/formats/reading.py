@@ -12,7 +12,7 @@ from gridwalk.messages import _, quote
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, Group, Points, Problem
 from gridwalk.problem.formats import files
-from gridwalk.problem.formats.exported import exported_folders, read_exported
+from gridwalk.problem.formats.exported import SETTINGS, exported_folders, read_exported
 from gridwalk.problem.formats.kilonova import read_kilonova
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
@@ -21,6 +21,14 @@ from gridwalk.problem.formats.polygon import DESCRIPTOR, read_polygon
 from gridwalk.problem.formats.saved_work import read_saved_work
 from gridwalk.problem.formats.testcase_ac import read_testcase_ac, testcase_ac_folders
 from gridwalk.problem.rules import Comparison, Origin, Settings
+
+# By a path that shows a folder's format: how the paths of its references start.
+REFERENCES = {
+    "data": "submissions/accepted/",
+    DESCRIPTOR: "solutions/",
+    SETTINGS: "jury/references/",
+    "metadata.yaml": "correct",
+}
 
 _CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
 _NOT_A_FILE_NAME = re.compile(r"[/\\:]|^\.{0,2}$")
