@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 from tests.e2e.app import PATIENCE
 from tests.e2e.test_own_problem import zipped
-from tests.unit.test_points_and_graders import GRADER, RIGHT, TESTS
+from tests.unit.test_points_and_graders import GRADER, PYTHON_GRADER, RIGHT, TESTS
 
 
 def test_points_from_the_summary_give_a_score(new_app, site):
     app = new_app()
-    app.open(site.url).drop(zipped("twice.zip", TESTS | GRADER))
+    app.open(site.url).drop(zipped("twice.zip", TESTS | GRADER | PYTHON_GRADER))
     app.expect_output("2\n")
     app.page.get_by_label("Points for easy").fill("30")
     app.page.get_by_label("Points for hard").fill("70")
@@ -19,5 +19,9 @@ def test_points_from_the_summary_give_a_score(new_app, site):
     expect(app.verdict.get_by_role("row").last).to_contain_text("hard0/70")
 
     assert "so has the problem's grader" in app.judge("own", RIGHT + "int main() {}")
+    crashes = "def twice(n):\n    return 2 * n if n < 9 else n // 0\n"
+    report = app.judge("own", crashes)
+    assert "Score: 30/100" in report
+    assert "line 2: ZeroDivisionError" in report
     app.page.reload()
     expect(app.page.get_by_label("Points for hard")).to_have_value("70", timeout=PATIENCE)

@@ -1,6 +1,7 @@
 """The points of ICPC packages, the tests that their groups share, and DOMjudge's exports."""
 
 import io
+import json
 from zipfile import ZipFile, ZipInfo
 
 import pytest
@@ -11,6 +12,7 @@ from gridwalk.judge.conventions import CALLS, Credit
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.reading import read_problem
 from gridwalk.problem.rules import Convention, Settings
+from tests.unit.test_points_and_graders import write
 from tests.unit.test_problem_files import CURRENT, entries, package, read, refusal
 
 SCORING = "type: scoring\n"
@@ -86,6 +88,34 @@ def test_a_validators_scores_are_out_of_the_range():
     }
     problem = read(texts)
     assert [scoring.worth(problem, test) for test in TESTS[::3]] == [None, 10, 70]
+
+
+@pytest.mark.parametrize(
+    ("writes", "options", "score"),
+    [
+        ("write(4)", [], 12 + 4),
+        ("write(4)", ["--points", "secret/a=60", "--points", "secret/b=35"], 24 + 2),
+        ("pass", [], None),
+    ],
+)
+def test_a_validator_must_score_and_is_out_of_its_own_points(
+    gridwalk, tmp_path, writes, options, score
+):
+    validator = "import sys\ndef write(n): open(sys.argv[3] + 'score.txt', 'w').write(str(n))\n"
+    texts = legacy(secret=CONTINUE, a="range: 0 30", b="range: 0 70\ngrader_flags: min") | {
+        "problem.yaml": SCORING + "validation: custom score",
+        "output_validators/v.py": f"{validator}{writes}\nsys.exit(42)",
+    }
+    write(tmp_path, {"a.py": "print(1)"} | {f"p/{path}": text for path, text in texts.items()})
+    (row,) = json.loads(gridwalk("judge", "p", "a.py", "--json", *options).stdout)
+    assert row["score"] == score
+    assert ("gave no score" in row["cause"]) == (score is None)
+
+
+def test_points_for_a_group_that_had_none_must_be_earned():
+    problem = read(current(a="max_score: 0\nscore_aggregation: sum"), points={"secret/a": 9})
+    shares = {test: float(test != "secret/a/1") for test in TESTS}
+    assert scoring.total_score(problem, shares) == 60
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,13 @@
 import csv
 import json
 import shutil
+import struct
 from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
 
+from gridwalk.files.decoding import for_program
 from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Points, Rule
 from gridwalk.problem.formats import saved_work
@@ -22,6 +24,7 @@ GRADER = {
     "grader.cpp": '#include <stdio.h>\n#include "twice.h"\n'
     'int main() { int n; scanf("%d", &n); printf("%d\\n", twice(n)); }\n',
 }
+PYTHON_GRADER = {"grader.py": "from task import twice\nprint(twice(int(input())))\n"}
 RIGHT = '#include "twice.h"\nint twice(int n) { return 2 * n; }\n'
 SMALL_ONLY = "print(2 * int(input()) % 100)\n"
 POINTS = ("--points", "easy=30", "--points", "hard=12.5")
@@ -66,7 +69,7 @@ def test_saved_points_are_read_and_the_given_ones_win():
 
 def test_points_and_graders_are_exported():
     problem = read(TESTS | GRADER, points={"easy": 0})
-    points = Points(70.5, Rule.SUM, {"hard/2": 3}, ("easy",))
+    points = Points(70.5, Rule.SUM, {"hard/2": 3}, ("easy",), checker_most=7)
     hard = problem.groups[1]._replace(points=points, validator_arguments={"v": ("n=3",)})
     again = read(exported(replace(problem, groups=[problem.groups[0], hard], free_points=10)))
     (name,) = again.groups[1].tests
@@ -127,3 +130,75 @@ def test_a_class_is_built_with_the_grader(gridwalk, tmp_path):
         "no main function, and the problem has no grader"
         in gridwalk("judge", "bare", "e.cpp").stdout
     )
+
+
+def test_a_python_grader_imports_the_solution_under_its_own_name_for_it(gridwalk, tmp_path):
+    right = "def twice(n):\n    return 2 * n\n"
+    write(tmp_path / "p", TESTS | PYTHON_GRADER | {"reference.py": right, "sample.in": "4\n"})
+    sources = {
+        "a.py": right + "if __name__ == '__main__':\n    print('my own test')\n",
+        "b.py": "\n\n" + right.replace("2 * n", "n // 0"),
+        "c.py": right.replace("twice", "double"),
+        "d.py": right + "oops(",
+    }
+    write(tmp_path / "class", sources)
+    write(tmp_path / "class/e", PYTHON_GRADER | {"task.py": right})  # with a copy of the grader
+    rows = json.loads(gridwalk("judge", "p", "class", "--no-sandbox", "--json").stdout)
+    assert [(row["verdict"], row["cause"][:25]) for row in rows] == [
+        ("accepted", "it passes all 3 tests"),
+        ("runtime-error", "line 4: ZeroDivisionError"),
+        ("runtime-error", "it raises ImportError"),  # on a line of the grader's, so none is named
+        ("compile-error", "line 3: SyntaxError: '(' "),
+        ("accepted", "it passes all 3 tests"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("grader", "is_clear"),
+    [
+        ("import sys, solution", True),
+        ("import task, tools\nfrom os import path", True),
+        ("import task, numpy", False),
+        ("import importlib, tools", False),
+    ],
+)
+def test_a_python_grader_must_name_one_module_that_is_not_there(grader, is_clear):
+    files = {"problem.yaml": "", "data/secret/1.in": "", "data/secret/1.ans": ""}
+    files |= {"include/python3/__main__.py": grader, "include/python3/tools.py": ""}
+    reason = read(files).rules.included.why_not_judged(Program(Language.PYTHON, "pass"))
+    assert (reason is None) == is_clear
+
+
+@pytest.mark.parametrize("code", ["<3i", ">3i", "<3q"])
+@pytest.mark.parametrize("values", [(2, 13, 10), (100, 100, 100), (100_000, 2573, -1)])
+def test_raw_integers_reach_a_grader_unchanged(code, values):
+    assert for_program(struct.pack(code, *values)) == struct.pack(code, *values)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_wide_text_is_not_taken_for_raw_integers(encoding):
+    assert for_program("2\r\n13 10".encode(encoding)) == b"2\n13 10\n"
+
+
+def test_no_score_rests_on_a_library_or_a_python_that_is_not_here(gridwalk, tmp_path):
+    write(tmp_path / "p", TESTS)
+    sources = {
+        "a.py": "if int(input()) > 9:\n    import sortedcontainers\n",  # and wrong on the first
+        "b.py": "#!/usr/bin/env python2\nprint 2 * input()\n",
+        "c.py2": "print 2 * input()\n",
+        "d.py": "print 2 * input()\n",
+        "e.py": "print(2 * int(raw_input()))\n",
+    }
+    write(tmp_path / "class", sources)
+    rows = json.loads(gridwalk("judge", "p", "class", "--no-sandbox", "--json", *POINTS).stdout)
+    assert [(row["verdict"], row["score"]) for row in rows] == [
+        ("wrong-answer", None),
+        ("not-judged", None),
+        ("not-judged", None),
+        ("compile-error", 0),
+        ("runtime-error", 0),
+    ]
+    assert all("Python 2" in row["cause"] for row in rows[1:3])
+    assert all("looks like Python 2" in row["hint"] for row in rows[3:])
+    alone = " ".join(gridwalk("judge", "p", "class/a.py", *POINTS).stdout.split())
+    assert "no mark, because test hard/2 was not judged: it needs sortedcontainers" in alone

@@ -67,6 +67,8 @@ def _rules(problem: Problem) -> dict[str, object]:
     }
     if problem.free_points:
         values["free_points"] = problem.free_points
+    if rules.needs_score:
+        values["needs_score"] = True
     if rules.included.needs_grader:
         values["needs_grader"] = True
     unstated = [rule for rule, origin in rules.origins._asdict().items() if origin is Origin.NOBODY]
@@ -83,7 +85,8 @@ def _scoring(group: Group, numbers: dict[str, str]) -> dict[str, object]:
     values: dict[str, object] = {}
     if points := group.points:
         weights = {numbers[t]: points.weights[t] for t in group.tests if t in points.weights}
-        values["points"] = points._asdict() | {"rule": points.rule.value, "weights": weights}
+        stated = {key: value for key, value in points._asdict().items() if value is not None}
+        values["points"] = stated | {"rule": points.rule.value, "weights": weights}
     if group.validator_arguments is not None:
         values["validator_arguments"] = group.validator_arguments
     return values

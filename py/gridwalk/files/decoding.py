@@ -19,6 +19,7 @@ INPUT_ENCODINGS = ("cp1252", "latin_1")
 SHOWN_ENCODINGS = ("cp949", "cp1252", "cp1250", "iso8859_2")
 # A byte that is ñ in one of them is ń in another, so the letters of our users' languages decide.
 _UNUSUAL = re.compile("[^\0-~¡¿áéíñóúüăâîşţ가-힣]", re.IGNORECASE)
+_CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 
 
 class Decoded(NamedTuple):
@@ -71,9 +72,21 @@ def to_bytes(text: str) -> bytes:
 
 
 def for_program(data: bytes) -> bytes:
-    """An input as on Linux, with its last line ended too."""
+    """An input as on Linux, with its last line ended too. One that is no text stays as it is."""
+    if _is_binary(data):
+        return data
     data = _as_on_linux(data)
     return data if data.endswith(b"\n") or not data else data + b"\n"
+
+
+def _is_binary(data: bytes) -> bool:
+    """Some graders read raw integers. Small ones could pass for UTF-32, which nobody saves bare."""
+    if 0 not in data:
+        return False
+    unicode = _as_unicode(data)
+    if not unicode or unicode.has_bom:
+        return not unicode
+    return unicode.encoding.startswith("utf-32") or bool(_CONTROL.search(unicode.text))
 
 
 def _as_on_linux(data: bytes) -> bytes:

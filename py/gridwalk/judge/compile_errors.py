@@ -9,6 +9,7 @@ from gridwalk.programs.languages import Language, by_code
 from gridwalk.programs.program import Program
 from gridwalk.programs.requests import Built
 
+PYTHON_2 = Hint(_("it looks like Python 2, but was run as Python 3"))
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000"
 
 
@@ -19,6 +20,7 @@ def failure_report(problem: str, program: Program, built: Built) -> Report:
     blames = logs.compile_errors(built.log)
     line = blames[0].line if blames else None
     hint = _wrong_language(program) or _odd_space(program, line)
+    hint = PYTHON_2 if logs.shows_python_2(built.log) else hint
     return Report(
         Verdict.COMPILE_ERROR, problem, cause, hint=hint, blames=blames, line=line, log=built.log
     )

@@ -162,7 +162,8 @@ class Judge:
             return True
         if findings.is_marking:
             return is_slow and self._jury.problem.rules.origins.seconds is Origin.NOBODY
-        return is_slow or bool(self._first_wrong)
+        lacks_library = findings.unsupported and findings.unsupported.run.ending is Ending.EXITED
+        return bool(is_slow or self._first_wrong or lacks_library)
 
     def _run(self, loaded: Loaded, built: Built) -> Steps[Outcome]:
         """A solution that has timed out may well do so again, so its later tests run alone."""

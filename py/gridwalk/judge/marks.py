@@ -4,6 +4,7 @@ from gridwalk.judge import scoring
 from gridwalk.judge.findings import Findings
 from gridwalk.judge.tester import Tester
 from gridwalk.judge.verdicts import Score, Verdict
+from gridwalk.messages import Message, _
 from gridwalk.problem import Group, Problem, questions
 from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import Origin
@@ -18,6 +19,17 @@ def has_mark(problem: Problem, findings: Findings) -> bool:
     is_complete = len(findings.results) == len(findings.tests)
     is_wanted = findings.is_marking or not findings.failure
     return is_wanted and is_complete and not findings.with_verdict(Verdict.NOT_JUDGED)
+
+
+def why_no_mark(findings: Findings) -> list[Message]:
+    if not findings.is_marking or not (outcome := findings.unsupported):
+        return []
+    words = _(
+        "There is no mark, because test {test} was not judged: {cause}.",
+        test=outcome.loaded.name,
+        cause=outcome.cause,
+    )
+    return [words]
 
 
 def question_on_the_mark(tester: Tester, findings: Findings) -> Question | None:

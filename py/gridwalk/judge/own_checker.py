@@ -202,8 +202,10 @@ class OwnChecker:
         for checker in self._problem.checkers:
             credit, run = yield from self._run(checker, call, loaded, output, seconds)
             share = credit.amount
-            if credit.is_accepted:
-                share = _share_of_worth(checker, credit, worth) if is_scored and worth else 1
+            if credit.is_accepted and is_scored and worth:
+                share = self._share_of_worth(checker, credit, worth)
+            elif credit.is_accepted:
+                share = 1
             elif not credit.is_share:
                 best, _run = yield from self._run(checker, call, loaded, loaded.answer, seconds)
                 share = _share_of_points(
@@ -212,6 +214,24 @@ class OwnChecker:
             if share < 1:
                 return Mismatch(_cause(feedback(run), share, credit), share=share)
         return None
+
+    def _share_of_worth(self, checker: JuryProgram, credit: Credit, worth: float) -> float:
+        if credit.is_share and self._problem.rules.needs_score:
+            words = _("the problem's {name} exited with 42, and gave no score", name=checker.name)
+            raise JuryError(words)
+        if credit.is_share:
+            return credit.amount
+        if isclose(credit.amount, worth, rel_tol=_ROUNDING, abs_tol=_ROUNDING):
+            return 1
+        if credit.amount > worth:
+            words = _(
+                "the problem's {name} gave {points:g} points for a test that is worth {most:g}",
+                name=checker.name,
+                points=credit.amount,
+                most=worth,
+            )
+            raise JuryError(words)
+        return credit.amount / worth
 
     def _run(
         self, checker: JuryProgram, call: Call, loaded: Loaded, output: bytes, seconds: float | None
@@ -233,22 +253,6 @@ def _wrong_outputs(right: bytes) -> list[bytes]:
     last_word = right.rsplit(maxsplit=1)[-1] if right.strip() else b""
     start = right.rstrip().removesuffix(last_word)
     return [_RUBBISH, *(start + word + b"\n" for word in _WRONG_WORDS if word != last_word)]
-
-
-def _share_of_worth(checker: JuryProgram, credit: Credit, worth: float) -> float:
-    if credit.is_share:
-        return credit.amount
-    if isclose(credit.amount, worth, rel_tol=_ROUNDING, abs_tol=_ROUNDING):
-        return 1
-    if credit.amount > worth:
-        words = _(
-            "the problem's {name} gave {points:g} points for a test that is worth {most:g}",
-            name=checker.name,
-            points=credit.amount,
-            most=worth,
-        )
-        raise JuryError(words)
-    return credit.amount / worth
 
 
 def _share_of_points(points: float, best: Credit, worth: float | None) -> float:

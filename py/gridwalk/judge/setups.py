@@ -1,10 +1,10 @@
 """Failures that no input is to blame for: the program is set up for another place or problem."""
 
-import sys
 from dataclasses import replace
 from typing import NamedTuple
 
 from gridwalk.judge import file_names
+from gridwalk.judge.compile_errors import PYTHON_2
 from gridwalk.judge.file_names import FileNames
 from gridwalk.judge.jury import Jury
 from gridwalk.judge.tester import Outcome, Tester
@@ -12,14 +12,12 @@ from gridwalk.judge.verdicts import Verdict
 from gridwalk.messages import Message, _
 from gridwalk.problem.functions import Hint
 from gridwalk.problem.rules import Origin
-from gridwalk.programs import libraries, logs
+from gridwalk.programs import logs
 from gridwalk.programs.building import build
 from gridwalk.programs.languages import Language
+from gridwalk.programs.libraries import WINDOWS_ONLY
 from gridwalk.programs.steps import Steps
 
-# A program that catches the failure to import one of these may still have needed it.
-_LIBRARIES = ("networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy")
-_WINDOWS_ONLY = ("msvcrt", "nt", "winreg", "winsound")  # standard, but on no judge
 _TIME_FACTOR = 0.5  # a sample needs next to no time, and an endless loop would take it all
 
 
@@ -38,8 +36,8 @@ def wrong_setup(
     is_crash = verdict is Verdict.RUNTIME_ERROR
     if is_crash and logs.is_syntax_error(stderr):
         return WrongSetup(Verdict.COMPILE_ERROR, cause)
-    if library := missing_library(failed):
-        return WrongSetup(Verdict.NOT_JUDGED, library)
+    if is_crash and logs.shows_python_2(stderr):
+        return WrongSetup(verdict, cause, PYTHON_2)
     if reason := (yield from _other_interpreter(tester, failed)):
         return WrongSetup(Verdict.NOT_JUDGED, reason)
     tester = replace(tester, time_factor=_TIME_FACTOR)
@@ -89,29 +87,13 @@ def _always_prints_nothing(jury: Jury, tester: Tester, failed: Outcome) -> Steps
     return outcome.passed and not outcome.run.output.strip()  # one that was cut off shows nothing
 
 
-def missing_library(outcome: Outcome) -> Message | None:
-    """Has a run failed for lack of a module that a judge may well have?"""
-    if outcome.passed:
-        return None
-    is_crash = outcome.verdict is Verdict.RUNTIME_ERROR
-    missing = logs.missing_module(outcome.run.stderr) if is_crash else None
-    program = outcome.job.build.program
-    for module in [missing] if missing else outcome.run.detail.split():
-        package = module.partition(".")[0]
-        if package in _LIBRARIES or module in sys.stdlib_module_names - {*_WINDOWS_ONLY}:
-            return libraries.needs(package, program.language)
-    if not missing or missing.partition(".")[0] in sys.stdlib_module_names:
-        return None
-    return libraries.lacking(program, outcome.run.stderr)
-
-
 def _missing_module_hint(name: str, language: Language | None) -> Hint | None:
     """Python reports a dotted name only if it has found all but the last part."""
     package, _dot, last = name.rpartition(".")
     if package and language is Language.PYTHON:
         code = f"from {package} import {last}"  # untranslated: code
         return Hint(_("{name} is not a module; did you mean `{code}`?", name=name, code=code))
-    if name in _WINDOWS_ONLY:
+    if name in WINDOWS_ONLY:
         return Hint(_("{name} exists only on Windows, and judges run Linux", name=name))
     return None
 

@@ -16,7 +16,7 @@ from gridwalk.problem import Problem
 from gridwalk.problem.functions import Mismatch, Observation
 from gridwalk.problem.questions import Question
 from gridwalk.problem.rules import Limits, Origin
-from gridwalk.programs import logs, sanitizers
+from gridwalk.programs import libraries, logs, sanitizers
 from gridwalk.programs.building import build
 from gridwalk.programs.endings import needs_quiet_rerun, run_job, why_failed
 from gridwalk.programs.logs import Blame
@@ -61,7 +61,7 @@ class Outcome(NamedTuple):
     mismatch: Mismatch | None = None  # in the output, if the program ended well
     printed: bytes = b""  # its standard output, if its answer is in a file
     output_file: str = ""  # the name of that file
-    portability_warning: Message | None = None  # why its failure may be the build's fault
+    portability_warning: Message | None = None  # why it may fail here, and not on another judge
     is_cut: bool = False  # is only the start of a long, wrong output kept?
     undefined: Blame | None = None  # a sanitizer's finding, where that is its failure
 
@@ -175,6 +175,10 @@ class Tester:
         if self._may_be_misled_by_files(outcome):
             without = yield from replace(self, files=FileNames()).run(loaded)
             outcome = without if without.may_have_passed else outcome
+        if not outcome.passed and (lack := libraries.lacking_in_run(self.as_run, outcome.run)):
+            outcome = outcome._replace(
+                verdict=Verdict.NOT_JUDGED, mismatch=None, portability_warning=lack
+            )
         output = outcome.run.output
         blame = self.fails_if_undefined and sanitizers.finding(
             outcome.run.stderr, self.solution.source or ""

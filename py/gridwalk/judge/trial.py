@@ -9,7 +9,6 @@ from gridwalk.judge.loading import Loaded
 from gridwalk.judge.notes import browser_note, by_luck, file_notes
 from gridwalk.judge.recursion import deep_recursion
 from gridwalk.judge.references import NoAnswer
-from gridwalk.judge.setups import missing_library
 from gridwalk.judge.tester import Outcome, Tester
 from gridwalk.judge.timing import Timing
 from gridwalk.judge.verdicts import STOPPED, Progress, Report, Tried, Verdict
@@ -89,9 +88,7 @@ class Trial:
         cause = _("the output is right for this input") if outcome.passed else outcome.cause
         notes += file_notes(self._tester, outcome)
         blame = logs.traceback(run.stderr)
-        if library := missing_library(outcome):
-            verdict, cause = Verdict.NOT_JUDGED, library
-        elif unjudged:
+        if unjudged and not outcome.portability_warning:
             notes += [] if outcome.passed else [_("The run failed: {cause}.", cause=cause)]
             verdict, cause = Verdict.NOT_JUDGED, unjudged
         notes += self._jury.checker.notes()

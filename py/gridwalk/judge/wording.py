@@ -4,7 +4,7 @@ from gridwalk.files.decoding import SHOWN_ENCODINGS, decode, shown
 from gridwalk.judge import scoring
 from gridwalk.judge.compile_errors import failure_report
 from gridwalk.judge.findings import Failure, Findings, Stage
-from gridwalk.judge.marks import has_mark, question_on_the_mark, score_of
+from gridwalk.judge.marks import has_mark, question_on_the_mark, score_of, why_no_mark
 from gridwalk.judge.notes import (
     browser_note,
     by_luck,
@@ -45,8 +45,10 @@ def report(tester: Tester, findings: Findings) -> Report:
         agreed = len(results) - (findings.failure is not None) if search.agreed else passed
         return found._replace(passed=agreed if is_counted else None)
     found = found._replace(max_score=scoring.max_score(problem))
-    if found.verdict is Verdict.NOT_JUDGED or not has_mark(problem, findings):
+    if found.verdict is Verdict.NOT_JUDGED:
         return found
+    if not has_mark(problem, findings):
+        return found._replace(notes=[*found.notes, *why_no_mark(findings)])
     score = scoring.total_score(problem, findings.shares) if results else found.max_score and 0
     groups = list(problem.groups)
     if findings.generated and (generated := findings.generated.tests):

@@ -61,6 +61,7 @@ class Points(NamedTuple):
     rule: Rule = Rule.ALL
     weights: Mapping[str, float] = {}  # of the tests in a sum, by name; the default is 1
     requires: Sequence[str] = ()  # the names of groups whose every test must pass
+    checker_most: float | None = None  # what a checker takes for `most`, if the user has set that
 
 
 class Group(NamedTuple):

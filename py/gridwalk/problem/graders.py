@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gridwalk.messages import Message, _
-from gridwalk.programs.languages import Language, by_suffix, is_c_family, without_comments
-from gridwalk.programs.program import File, Program
+from gridwalk.programs import libraries
+from gridwalk.programs.languages import Language, by_suffix, without_comments
+from gridwalk.programs.program import GRADER, File, Program
 
+_SUPPORTED = (Language.C, Language.CPP, Language.JAVA, Language.PYTHON)
 _MAIN = re.compile(r"\bmain\s*\(")
 _DRIVERS = ("main", "__main__", "grader", "stub")  # the names of scripts that start a program
 # untranslated: the linkers' words
@@ -16,6 +18,8 @@ _TWO_MAINS = re.compile(
 )
 # untranslated: the linkers' words
 _NO_MAIN = re.compile(r'undefined (?:reference to|symbol:) \W?(?:main|WinMain)\b|"_main", refer')
+# untranslated: code. It makes the solution a module of the name that a grader imports.
+_ALIAS = b"import sys, solution\nsys.modules[__name__] = solution\n"
 _OWN_MAIN = _("it has a main function, and so has the problem's grader; remove yours")
 
 
@@ -24,9 +28,13 @@ class Included(NamedTuple):
     needs_grader: bool = False  # is a solution never a whole program?
 
     def added_to(self, program: Program) -> Program:
-        """Each takes the place of the solution's own file of that name."""
+        """Each takes the place of the solution's own file of that name. Twice is as once."""
         if not (added := self._files_for(program)):
             return program
+        if program.is_python and (script := self._grader(program)):
+            wanted = {f"{name}.py" for name in self._wanted_modules(program, script)}
+            lacking = wanted - {"solution.py", *(file.path for file in program.others)}
+            added = (*(File(path, _ALIAS) for path in lacking), *added, File(GRADER, script.data))
         paths = {file.path for file in added}
         own = (file for file in program.others if file.path not in paths)
         return program._replace(others=(*own, *added))
@@ -34,16 +42,22 @@ class Included(NamedTuple):
     def why_not_judged(self, program: Program) -> Message | None:
         if not program.language or program.source is None:
             return None
-        language, has_grader = program.language.written_in, self._has_grader(program)
-        if has_grader and not is_c_family(language) and language is not Language.JAVA:
+        language, grader = program.language.written_in, self._grader(program)
+        if not grader:
+            lacking = _("the problem has no grader for {language}", language=language.title)
+            return lacking if self.needs_grader else None
+        if language not in _SUPPORTED:
             return _("a grader in {language} is not supported", language=language.title)
-        if self.needs_grader and not has_grader:
-            return _("the problem has no grader for {language}", language=language.title)
+        if program.is_python and len(self._wanted_modules(program, grader)) != 1:
+            return _(
+                "it is not clear under which name the problem's {name} imports a solution",
+                name=grader.path,
+            )
         return None
 
     def fault_of_main(self, program: Program, log: str) -> Message | None:
         """A program needs exactly one. `log` is that of its build."""
-        if not self._has_grader(program):
+        if not self._grader(program):
             lacking = _("it has no main function, and the problem has no grader that has one")
             return lacking if _NO_MAIN.search(log) else None
         if program.language is Language.JAVA:  # any of its classes may have one
@@ -56,10 +70,16 @@ class Included(NamedTuple):
             return ()
         return self.files.get(program.language.written_in, self.files.get(None, ()))
 
-    def _has_grader(self, program: Program) -> bool:
+    def _grader(self, program: Program) -> File | None:
         language = program.language and program.language.written_in
         built = (language, Language.C) if language is Language.CPP else (language,)
-        return any(by_suffix(f.path) in built and is_grader(f) for f in self._files_for(program))
+        sources = (file for file in self._files_for(program) if by_suffix(file.path) in built)
+        return next(filter(is_grader, sources), None)
+
+    def _wanted_modules(self, program: Program, script: File) -> set[str]:
+        """What a Python grader imports and the problem does not hold. It should be the solution."""
+        held = {f.path.removesuffix(".py").partition("/")[0] for f in self._files_for(program)}
+        return libraries.imported(script) - held
 
 
 def is_grader(file: File) -> bool:

@@ -72,6 +72,7 @@ class Rules(NamedTuple):
     files_in_any_case: bool = False  # as on Windows, where SUM.INP is sum.inp
     defines: tuple[str, ...] = ()  # the macros that its home judge defines
     convention: Convention = Convention.TESTLIB
+    needs_score: bool = False  # must the checker give points to every output that it accepts?
     interpreters: tuple[Language, ...] = ()  # each takes the place of the usual one, as PyPy does
     origins: Origins = Origins()
     included: Included = Included()

@@ -11,11 +11,13 @@ TOO_LARGE = _("the source is larger than the limit of {size} MB", size=MAX_SOURC
 
 
 def build(request: Build) -> Steps[Built]:
-    """No executor is asked to build a program that is empty or too large."""
+    """No executor is asked to build a program that is empty, too large or in Python 2."""
     if _is_empty(request.program):
         return Built(False)
     if len(request.program.source or "") > MAX_SOURCE:
         return Built(False, unsupported_reason=TOO_LARGE)
+    if reason := request.program.unsupported_reason:
+        return Built(False, unsupported_reason=reason)
     built: Built = yield request
     return built._replace(log=logs.set_apart(built.log, request.program))
 

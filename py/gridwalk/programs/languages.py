@@ -216,7 +216,7 @@ OTHER_LANGUAGES = {
     **{".cs": "C#", ".d": "D", ".dart": "Dart", ".fs": "F#", ".hs": "Haskell", ".jl": "Julia"},
     **{".kt": "Kotlin", ".lua": "Lua", ".ml": "OCaml", ".nim": "Nim", ".pas": "Pascal"},
     **{".php": "PHP", ".pl": "Perl", ".pp": "Pascal", ".rb": "Ruby", ".scala": "Scala"},
-    **{".swift": "Swift", ".ts": "TypeScript", ".zig": "Zig"},
+    **{".py2": "Python 2", ".swift": "Swift", ".ts": "TypeScript", ".zig": "Zig"},
 }
 SUFFIXES = {language: language.traits.suffixes for language in Language if language.traits.suffixes}
 TITLES = ", ".join(sorted(language.title for language in SUFFIXES))

@@ -10,12 +10,17 @@ from collections.abc import Callable, Iterator
 from posixpath import basename, dirname, join, normpath
 
 from gridwalk.messages import Message, _
+from gridwalk.programs import logs
 from gridwalk.programs.languages import Language, by_suffix, is_c_family
 from gridwalk.programs.program import File, Program
+from gridwalk.programs.requests import Run
 
 # Gives the file at a path such as "atcoder/dsu", if the user has supplied one.
 Library = Callable[[str], bytes | None]
 
+WINDOWS_ONLY = ("msvcrt", "nt", "winreg", "winsound")  # standard, but on no judge
+# A program that catches the failure to import one of these may still have needed it.
+_WELL_KNOWN = ("networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy")
 _SHORTEST_GUESSED = 4  # letters; too many names are one letter away from a shorter one
 # A macro may hold the name of a header, as in Boost.
 _INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*(?:include|define[ \t]+\w+)[ \t]*[<"]([^>"\n]+)[>"]')
@@ -36,11 +41,23 @@ def lacking(program: Program, log: str) -> Message | None:
     for found in re.finditer(language.traits.missing_library, log):
         name = next(filter(None, found.groups()))
         if not _is_mistake(name, language, code):
-            return needs(name, language)
+            return _needs(name, language)
     return None
 
 
-def needs(name: str, language: Language | None) -> Message:
+def lacking_in_run(program: Program, run: Run) -> Message | None:
+    """Has a failed run lacked a module that a judge may well have?"""
+    missing = logs.missing_module(run.stderr) if run.code else None
+    for module in [missing] if missing else run.detail.split():
+        package = module.partition(".")[0]
+        if package in _WELL_KNOWN or module in sys.stdlib_module_names - {*WINDOWS_ONLY}:
+            return _needs(package, program.language)
+    if not missing or missing.partition(".")[0] in sys.stdlib_module_names:
+        return None
+    return lacking(program, run.stderr)
+
+
+def _needs(name: str, language: Language | None) -> Message:
     if is_c_family(language):
         return _(
             "it needs {header}, which is not here; drop it or its folder on the page, or use "
@@ -52,12 +69,12 @@ def needs(name: str, language: Language | None) -> Message:
 
 def supplied(program: Program, library: Library) -> Program:
     """With the headers or Python modules that it names, directly or not. Its own come first."""
-    is_python = program.language and program.language.written_in is Language.PYTHON
+    is_python = program.is_python
     if library is no_library or not (is_python or is_c_family(program.language)):
         return program
     named_by = _modules if is_python else _headers
     waiting = [File("", (program.source or "").encode(errors="replace")), *program.others]
-    seen, added = {file.path for file in waiting}, list[File]()
+    seen, added = {"solution.py", *(file.path for file in waiting)}, list[File]()
     while waiting:
         for path in map(normpath, named_by(waiting.pop())):
             if path in seen or path.startswith(("/", "..")):
@@ -67,6 +84,12 @@ def supplied(program: Program, library: Library) -> Program:
                 waiting.append(File(path, data))
                 added += [File(path, data)] if is_python else _as_header(File(path, data))
     return program._replace(others=(*program.others, *added))
+
+
+def imported(script: File) -> set[str]:
+    """The top-level modules that it names, other than the standard library's."""
+    names = {path.removesuffix(".py").partition("/")[0] for path in _modules(script)}
+    return names - {""}
 
 
 def _headers(file: File) -> Iterator[str]:
@@ -89,7 +112,7 @@ def _modules(file: File) -> Iterator[str]:
         start = join(dirname(file.path), *[".."] * (dots - 1)) if dots else ""
         for name in re.findall(r"(?:^|,)[\s(]*([\w.*]+)", listed):
             parts = f"{package}.{name}".strip(".").split(".")
-            if dots or parts[0] not in {*sys.stdlib_module_names, "solution"}:
+            if dots or parts[0] not in sys.stdlib_module_names:
                 for length in range(1, len(parts) + 1):
                     path = join(start, *parts[:length])
                     yield from (f"{path}.py", f"{path}/__init__.py")

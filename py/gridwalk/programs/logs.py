@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridwalk.messages import Message, _
 from gridwalk.programs.languages import Language
-from gridwalk.programs.program import Program
+from gridwalk.programs.program import GRADER, Program
 
 _MOST_BLAMES = 20
 _LONGEST = 300  # characters of a line that are looked at
@@ -33,6 +33,8 @@ _MISSING_FILE = re.compile(
     r"|(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(|$)",
     re.MULTILINE,
 )
+# untranslated: Python's words
+_OF_PYTHON_2 = re.compile(r"parentheses in call to 'print'|name '(?:raw_input|xrange)' is not def")
 
 
 class Blame(NamedTuple):
@@ -103,7 +105,8 @@ def traceback(stderr: str) -> Blame | None:
     # The outermost frame is the program's, under whatever name, unless a thread began there.
     files = [frame[1] for frame in python]
     own = next((file for file in files if file.endswith("solution.py")), None)
-    lines = [frame[2] for frame in reversed(python) if frame[1] == (own or files[0])]
+    own = own or next((file for file in files[:1] if not file.endswith(GRADER)), None)
+    lines = [frame[2] for frame in reversed(python) if frame[1] == own]
     lines += [frame[1] or frame[2] for text in texts if (frame := _OTHER_FRAME.search(text))]
     return _blame(int(lines[0]), found[1] + found[2]) if lines else None
 
@@ -113,6 +116,10 @@ def is_syntax_error(stderr: str) -> bool:
     is_refusal = exception(stderr) in ("SyntaxError", "IndentationError", "TabError")
     # untranslated: Python's words
     return is_refusal and "Traceback (most recent call last)" not in stderr
+
+
+def shows_python_2(log: str) -> bool:
+    return bool(_OF_PYTHON_2.search(log))
 
 
 def is_out_of_memory(stderr: str) -> bool:

@@ -4,9 +4,14 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from gridwalk.messages import Message, _
 from gridwalk.programs.languages import Language, is_c_family
 
+# A Python program that has this file among its others starts there, and not in its main file.
+GRADER = "__grader__.py"
+
 _CODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
+_PYTHON_2 = re.compile(r"\ufeff?#!.*(?:python|pypy)2")
 
 
 class File(NamedTuple):
@@ -24,6 +29,16 @@ class Program(NamedTuple):
     def data(self) -> bytes:
         """Its main file."""
         return source_bytes(self.language, self.source or "", self.encoding)
+
+    @property
+    def is_python(self) -> bool:
+        return bool(self.language and self.language.written_in is Language.PYTHON)
+
+    @property
+    def unsupported_reason(self) -> Message | None:
+        if self.is_python and _PYTHON_2.match(self.source or ""):
+            return _("its first line asks for Python 2, and only Python 3 is here")
+        return None
 
 
 def source_bytes(language: Language | None, text: str, encoding: str) -> bytes:

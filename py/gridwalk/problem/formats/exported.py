@@ -111,7 +111,9 @@ def _scored(group: Group, sections: dict[str, Config]) -> Group:
     by_number = points.section("weights")
     numbers = {test: _number(test).lstrip("0") for test in group.tests}
     weights = {test: by_number.amount(n) for test, n in numbers.items() if n in by_number.values}
-    return group._replace(points=Points(points.amount("most"), Rule(rule), weights, requires))
+    checker_most = points.amount("checker_most") if "checker_most" in points.values else None
+    scored = Points(points.amount("most"), Rule(rule), weights, requires, checker_most)
+    return group._replace(points=scored)
 
 
 def _validator_arguments(config: Config) -> dict[str, tuple[str, ...]]:
@@ -139,6 +141,7 @@ def _rules(config: Config) -> Rules:
         files=(names[0], names[1]) if names else None,
         files_in_any_case=config.values.get("files_in_any_case") is True,
         convention=Convention(convention),
+        needs_score=config.values.get("needs_score") is True,
         origins=Origins(*stated),
     )
 

@@ -60,11 +60,13 @@ def included_in(
 
 def _read(place: str, entries: Sequence[Entry]) -> tuple[File, ...]:
     files.check_size(place, sum(entry.size for entry in entries), files.LARGEST_PROGRAM)
+    read = []
     for entry in entries:
         if by_suffix(entry.path) and entry.path.partition(".")[0] == "solution":
             words = _("Gridwalk gives a solution the name {name}", name=entry.path)
             raise Refusal(files.at(place, words))
-    try:
-        return tuple(File(e.path, as_built(File(e.path, e.read(e.size)))) for e in entries)
-    except UnreadableError as error:
-        raise Refusal(files.at(place, error.message)) from None
+        try:
+            read.append(File(entry.path, as_built(File(entry.path, entry.read(entry.size)))))
+        except UnreadableError as error:
+            raise Refusal(files.at(place, files.at(entry.path, error.message))) from None
+    return tuple(read)

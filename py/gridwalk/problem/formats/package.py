@@ -76,6 +76,7 @@ def read_package(name: str, entries: Sequence[Entry]) -> Problem:
         ceil(package.limits.number("memory") or _DEFAULT_MEGABYTES) * files.MB,
         output_limit=ceil(output_megabytes or 0) * files.MB or files.output_limit(tests),
         convention=Convention.ICPC,
+        needs_score="score" in package.metadata.words("validation"),
         included=included_in("include", entries, package.with_constants),
         origins=Origins(seconds=Origin.PROBLEM if seconds else Origin.NOBODY),
     )

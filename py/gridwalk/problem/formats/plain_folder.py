@@ -23,9 +23,10 @@ from gridwalk.problem.rules import UNSTATED, Origin
 from gridwalk.programs.jury import JuryProgram
 from gridwalk.programs.languages import by_suffix
 
-# The role of a program, by its name up to the first dot. Polygon calls its checker "check".
+# The role of a program, by its name up to the first dot. Polygon, Kilonova and CMS each have a
+# name of their own for a checker.
 _ROLES = {name: name for name in ("checker", "validator", "reference", "generator", "interactor")}
-_ROLES |= {"check": "checker", "checker_legacy": "checker"}
+_ROLES |= dict.fromkeys(("check", "checker_legacy", "correttore"), "checker")
 SAMPLE = re.compile(r"sample([2-9]|[1-9]\d|)\.(in|ans)")  # as the page names its samples
 
 

@@ -19,7 +19,6 @@ _DOCUMENTS = ("md", "txt", "pdf", "tex", "yaml")
 _SCRIPTS = ("build", "run")
 _MAIN_NAMES = ("__main__", "main")
 _MAIN_FUNCTION = re.compile(rb"\bmain\s*\(|__name__\s*==")
-_PYTHON_2 = re.compile(r"#!.*(?:python|pypy)2")
 
 
 class _UnusableError(Exception):
@@ -108,11 +107,12 @@ def _from_sources(files: Sequence[File]) -> Program:
         raise _UnusableError(_("its files are in several languages"))
     main = _main_file(sources)
     language, (text, encoding) = by_suffix(main.path), read_source(main.data)
-    if language is Language.PYTHON and _PYTHON_2.match(text):
-        raise _UnusableError(_("it is written in Python 2"))
     prefix = f"{dirname(main.path)}/"
     others = [File(f.path.removeprefix(prefix), as_built(f)) for f in files if f is not main]
-    return Program(language, text, tuple(others), encoding)
+    program = Program(language, text, tuple(others), encoding)
+    if reason := program.unsupported_reason:
+        raise _UnusableError(reason)
+    return program
 
 
 def as_built(file: File) -> bytes:

@@ -137,7 +137,6 @@ def with_settings(problem: Problem, settings: Settings) -> Problem:
 
 
 def _with_points(groups: Sequence[Group], points: dict[str, float]) -> list[Group]:
-    """A group that has points already keeps its rule."""
     known = [group.name for group in groups]
     for name in points:
         if name not in known:
@@ -146,11 +145,19 @@ def _with_points(groups: Sequence[Group], points: dict[str, float]) -> list[Grou
                 _("There is no group {name}. The groups: {names}.", name=quote(name), names=names)
             )
     return [
-        group._replace(points=(group.points or Points(0))._replace(most=points[group.name]))
+        group._replace(points=_out_of(points[group.name], group.points))
         if group.name in points
         else group
         for group in groups
     ]
+
+
+def _out_of(most: float, own: Points | None) -> Points:
+    """A group that has points already keeps its rule, and its checker knows only those points."""
+    if not own or not own.most:
+        return Points(most, requires=own.requires if own else ())
+    checker_most = own.most if own.checker_most is None else own.checker_most
+    return own._replace(most=most, checker_most=checker_most)
 
 
 def _with_comparison(problem: Problem, settings: Settings) -> Problem:

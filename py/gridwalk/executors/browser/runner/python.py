@@ -25,7 +25,7 @@ from . import stack, streams, system
 from .process import Halt, Host, Process
 from .scratch import Scratch
 from .snapshot import Snapshot
-from .stack import FILE, FOLDER
+from .stack import FILE, FOLDER, GRADER
 from .threads import Threads
 
 _FLUSH_FAILED = 120  # Python's exit code
@@ -54,9 +54,13 @@ class Runner:
             Path(FOLDER, path).write_bytes(data)
         self._process.may_catch = bool(files or _HANDLER.search(self._source))
         self._own_modules = _OwnModules(files)
+        self._file = FOLDER + (GRADER if GRADER in files else FILE)
         try:
             with warnings.catch_warnings(action="ignore"):
                 self._code = compile(self._source, FILE, "exec", dont_inherit=True)
+                if GRADER in files:
+                    grader = Path(self._file).read_bytes()
+                    self._code = compile(grader, self._file, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return {"succeeded": False, "log": "".join(traceback.format_exception_only(error))}
         return {"succeeded": True}
@@ -78,7 +82,7 @@ class Runner:
             return process.result
 
     def _set_up(self, scratch: Scratch, arguments: list[str]) -> None:
-        file = FOLDER + FILE
+        file = self._file
         linecache.cache[FILE] = 0, None, [f"{line}\n" for line in self._source.split("\n")], FILE
         os.chdir(scratch.folder)
         self._snapshot.restore_settings()

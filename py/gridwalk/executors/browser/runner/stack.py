@@ -8,6 +8,7 @@ from itertools import islice
 from types import FrameType
 
 FILE = "solution.py"
+GRADER = "__grader__.py"  # a program that has this file starts there
 FOLDER = "/program/"  # holds that file and the program's others
 
 _OURS = ("gridwalk", "/runner.zip")  # how the names of this package's files start

@@ -9,6 +9,7 @@ from gridwalk.executors.native import process
 from gridwalk.executors.native.toolchains.tools import BuildFailed, Workspace, call, find
 from gridwalk.messages import _
 from gridwalk.programs import logs
+from gridwalk.programs.program import GRADER
 
 _NODE_STACK = 64 * 2**20  # bytes; with more, endless recursion would pass the memory limit first
 _NODE_ITSELF_MB = 48  # the heap is held below the limit by this, so that garbage never counts
@@ -38,7 +39,8 @@ def build_python(work: Workspace) -> list[str]:
     file = work.save("solution.py")
     is_windows, home = sys.platform == "win32", work.folder / ".venv"
     python = str(home / ("Scripts/python.exe" if is_windows else "bin/python"))
-    command = [python, "-E", "-s", "-X", "utf8", file]
+    start = next((str(other) for other in work.others if other.name == GRADER), file)
+    command = [python, "-E", "-s", "-X", "utf8", start]
     if work.language.traits.interprets:
         check_and_create = f"{_CHECK}; {_CREATE}"
         try:
