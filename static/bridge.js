@@ -477,6 +477,7 @@
  * @typedef {object} Table
  * @property {Message} heading
  * @property {Array<Message | string>} figures
+ * @property {number} verdict_at
  * @property {Array<Line>} lines
  * @property {Array<Message>} notes
  * @property {Message} skipped

@@ -25,3 +25,6 @@ def test_points_from_the_summary_give_a_score(new_app, site):
     assert "line 2: ZeroDivisionError" in report
     app.page.reload()
     expect(app.page.get_by_label("Points for hard")).to_have_value("70", timeout=PATIENCE)
+
+    app.drop(zipped("class.zip", {"ana.py": crashes, "bob.py": "def twice(n): return 2 * n"}))
+    expect(app.page.locator("#class-rows td:first-of-type")).to_contain_text(["30/100", "100/100"])

@@ -28,7 +28,8 @@ class Line(NamedTuple):
 
 class Table(NamedTuple):
     heading: Message
-    figures: list[Words]  # the titles of the columns between the verdict and the remarks
+    figures: list[Words]  # the titles of the columns of numbers
+    verdict_at: int  # how many of those come before the verdict: a score leads
     lines: list[Line]  # one for each solution, in their order
     notes: list[Message]  # whole sentences
     skipped: Message  # counts the files that are in no row
@@ -66,7 +67,8 @@ def table_of(marked: Sequence[Marked], problem: Words, skipped: int) -> Table:
     ]
     lines = [line(at, *each) for at, each in enumerate(marked)]
     heading, order = _heading(reports, problem), by_student(marked)
-    return Table(heading, titles, lines, notes, _skipped_note(skipped), questions(reports), order)
+    unused, asked = _skipped_note(skipped), questions(reports)
+    return Table(heading, titles, int(has_points), lines, notes, unused, asked, order)
 
 
 def by_student(marked: Sequence[Marked]) -> list[int]:

@@ -83,12 +83,21 @@ def of_trial(report: Report, problem: Words) -> str:
 
 def as_table(solutions: Sequence[Solution], marks: Table, skipped: Sequence[str]) -> str:
     """By student, with the heading and the notes below, where a terminal leaves them in sight."""
+
+    def marking(verdict: Words, figures: list[Words]) -> list[Words]:
+        return [*figures[: marks.verdict_at], verdict, *figures[marks.verdict_at :]]
+
     rows = [
-        [solution.student or "", solution.name, verdict, *figures, "; ".join(map(_cell, remarks))]
+        [
+            solution.student or "",
+            solution.name,
+            *marking(verdict, figures),
+            "; ".join(map(_cell, remarks)),
+        ]
         for solution, (verdict, figures, remarks) in zip(solutions, marks.lines, strict=True)
     ]
     rows = [rows[at] for at in marks.order]
-    titles = [_("Student"), _("File"), _("Verdict"), *marks.figures, _("Cause or hint")]
+    titles = [_("Student"), _("File"), *marking(_("Verdict"), marks.figures), _("Cause or hint")]
     table = [list(map(_cell, row)) for row in (titles, *rows)]
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     lines = [line for question in marks.questions for line in (*asking(question), "")]

@@ -112,11 +112,16 @@ async function refill() {
 }
 
 /** @param {Table} table @param {Marked[]} rows */
-function fill({ heading, figures, lines: cells, notes, skipped, questions, order }, rows) {
+function fill(table, rows) {
+  const { heading, figures, verdict_at, lines: cells, notes, skipped, questions, order } = table;
   sort(order);
   ask(questions);
   write(byId("class-title"), heading);
-  const titles = [_("Student"), _("Verdict"), ...figures, _("Cause or hint")];
+  const titles = [
+    _("Student"),
+    ...figures.toSpliced(verdict_at, 0, _("Verdict")),
+    _("Cause or hint"),
+  ];
   byId("class-titles").replaceChildren(...titles.map((t) => create("th", { scope: "col" }, t)));
   byId("class-notes").replaceChildren(...notes.map((words) => create("li", {}, words)));
   write(byId("class-skipped-count"), skipped);
@@ -125,9 +130,9 @@ function fill({ heading, figures, lines: cells, notes, skipped, questions, order
     if (report) Object.assign(line.dataset, { verdict: report.verdict, kind: kindOf(report) });
     else for (const name of ["verdict", "kind"]) delete line.dataset[name];
     while (line.children[1]) line.children[1].remove();
+    const numbers = values.map((value, at) => figure(value, figures[at]));
     line.append(
-      create("td", {}, verdict),
-      ...values.map((value, at) => figure(value, figures[at])),
+      ...numbers.toSpliced(verdict_at, 0, create("td", { className: "outcome" }, verdict)),
       create("td", {}, ...remarks.flatMap((words, at) => (at ? ["; ", words] : [words]))),
     );
   }
