@@ -2,17 +2,17 @@
 
 The problem asks for the largest sum of a non-empty run of neighbours in a list. Both judges build
 its ten submissions, work out the time limit and give the verdicts, on all the cores. Only Gridwalk
-also shrinks the failing inputs and runs sanitizers. Needs Linux, g++ and PyPy.
+also shrinks the failing inputs and runs sanitizers. Then they score it with subtasks, which share
+tests by links, and one more submission that is too slow for the last. Needs Linux, g++ and PyPy.
 """
 
 import json
 import os
 import random
 import re
-import resource
 import subprocess
 import sys
-from itertools import accumulate
+from itertools import accumulate, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -59,6 +59,20 @@ FILES = {
     "REP(n, SPACE) INT(-1000000000, 1000000000) END NEWLINE\n",
     **{f"submissions/{path}": source for path, source in SUBMISSIONS.items()},
 }
+SUBTASKS = {"1-tiny": (3, 20), "2-small": (1_000, 30), "3-all": (LARGEST, 50)}  # size and points
+SCORED_FILES = {
+    "problem.yaml": "name: Best run\ntype: scoring\n",
+    "data/testdata.yaml": "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n",
+    "data/sample/testdata.yaml": "accept_score: 0\ngrader_flags: first_error\n",
+    "data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted\n",
+    **{
+        f"data/secret/{name}/testdata.yaml": f"on_reject: break\naccept_score: {points}\n"
+        "grader_flags: min\n"
+        for name, (_size, points) in SUBTASKS.items()
+    },
+    "submissions/partially_accepted/quadratic.cpp": CPP % "for (int i = 0; i < n; i++) { sum = 0; "
+    "for (int j = i; j < n; j++) best = max(best, sum += a[j]); }",
+}
 # Runs the command, and then prints the peak of its own process, in kB.
 MEASURED = (
     "import sys; from gridwalk.cli import main; main(sys.argv[1:]);"
@@ -66,27 +80,36 @@ MEASURED = (
 )
 
 
-def write_package(folder, sizes):
+def write_package(folder, sizes, *, is_scored=False):
     def write(path, text):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(text)
 
-    for path, text in FILES.items():
+    for path, text in (FILES | SCORED_FILES if is_scored else FILES).items():
         write(path, text)
     rng = random.Random(1)
     for number, size in enumerate(sizes):
         row = [rng.randint(-(10**9), 10**9) for _ in range(size)]
-        name = f"data/{'secret' if number else 'sample'}/{number:03}"
+        groups = [f"secret/{name}" for name, (most, _points) in SUBTASKS.items() if size <= most]
+        first, *others = ["sample"] if not number else groups if is_scored else ["secret"]
+        name = f"data/{first}/{number:03}"
         write(f"{name}.in", f"{size}\n{' '.join(map(str, row))}\n")
         write(f"{name}.ans", f"{max(accumulate(row, lambda run, x: max(run, 0) + x))}\n")
+        for group, end in product(others, ("in", "ans")):
+            link = folder / f"data/{group}/{number:03}.{end}"
+            link.symlink_to(f"../../{first}/{link.name}")
     return folder
 
 
 def timed(*command):
-    """Its output, its seconds by the wall clock, and its processor seconds."""
+    """Its output, its seconds by the wall clock, and the whole machine's processor seconds.
+
+    A process's own account of its children would leave out those in the sandbox.
+    """
 
     def used():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        user, nice, system = map(int, Path("/proc/stat").read_text().split()[1:4])
+        return (user + nice + system) / os.sysconf("SC_CLK_TCK")
 
     start, before = monotonic(), used()
     output = subprocess.run(command, capture_output=True, text=True).stdout
@@ -99,15 +122,21 @@ def compare_times(package):
     log, *theirs = timed(*verify, "-p", "submissions", "-j", cores)
     judge = sys.executable, "-m", "gridwalk", "judge", package
     output, *ours = timed(*judge, package / "submissions", "--json")
-    right = sum(
-        row["verdict"] == VERDICTS[Path(row["file"]).parent.name] for row in json.loads(output)
-    )
-    print("| Judge | Wall clock, s | Processor, s | Right verdicts |\n| --- | ---: | ---: | ---: |")
-    print(
-        f"| verifyproblem | {theirs[0]:.1f} | {theirs[1]:.1f} | {len(re.findall(' OK: ', log))} |"
-    )
-    print(f"| Gridwalk | {ours[0]:.1f} | {ours[1]:.1f} | {right} |")
-    print(f"ratio {ours[0] / theirs[0]:.2f}; the aim is at most 0.8\n")
+    rows = json.loads(output)
+    print(f"| {package.name} | Wall clock, s | Processor, s |\n| --- | ---: | ---: |")
+    print(f"| verifyproblem | {theirs[0]:.1f} | {theirs[1]:.1f} |")
+    print(f"| Gridwalk | {ours[0]:.1f} | {ours[1]:.1f} |")
+    print(f"ratio {ours[0] / theirs[0]:.2f}; the aim is at most 0.8")
+    print(f"they agree on {sum(agrees(row, log) for row in rows)} of {len(rows)} submissions\n")
+
+
+def agrees(row, log):
+    """With verifyproblem's log: on the score, or on the verdict where there are no points."""
+    name = Path(row["file"]).parent.name + "/" + Path(row["file"]).name
+    result = re.search(rf"{re.escape(name)} .*? (OK:|got) \w+(?: \((\d+)\))?", log)
+    if row["max_score"]:
+        return row["score"] == int(result[2] or 0)
+    return result[1] == "OK:" and row["verdict"] == VERDICTS[name.partition("/")[0]]
 
 
 def compare_memory(packages):
@@ -116,7 +145,7 @@ def compare_memory(packages):
         solution = package / "submissions/accepted/scan.cpp"
         output, *_ = timed(sys.executable, "-c", MEASURED, "judge", package, solution)
         assert output.startswith("accepted"), output
-        sizes = [file.stat().st_size for file in package.glob("data/*/*.in")]
+        sizes = [f.stat().st_size for f in package.glob("data/**/*.in") if not f.is_symlink()]
         print(f"| {len(sizes)} | {sum(sizes) / 1e6:.1f} | {int(output.split()[-1]) / 1024:.1f} |")
 
 
@@ -145,9 +174,9 @@ def compare_large_test(folder):
 
 def main():
     with TemporaryDirectory() as name:
-        package = write_package(Path(name, "bestrun"), SIZES)
-        compare_times(package)
-        compare_memory([package, write_package(Path(name, "tenfold"), SIZES * 10)])
+        compare_times(write_package(Path(name, "bestrun"), SIZES))
+        compare_times(scored := write_package(Path(name, "scored"), SIZES, is_scored=True))
+        compare_memory([scored, write_package(Path(name, "tenfold"), SIZES * 10, is_scored=True)])
         compare_large_test(Path(name))
 
 

@@ -43,6 +43,19 @@ def test_kilonovas_rules():
     assert problem.checkers[0].alternatives
 
 
+def test_kilonovas_flags_say_what_a_solution_is_built_with():
+    executed = {"main.cpp17": "int main() {}", "sum.h": "", "checker.cpp": "", "_old.cpp": ""}
+    texts = {f"attachments/{name}.att_props": '{"exec":true}' for name in executed}
+    texts |= {f"attachments/{name}": text for name, text in executed.items()}
+    texts |= {"attachments/grader.c": "int main() {}", "attachments/grader.c.att_props": "{}"}
+    problem = read(THREE | texts | {"a.properties": "time=1"})
+    included = problem.rules.included
+    paths = {key.value: {file.path for file in each} for key, each in included.files.items()}
+    assert paths == {"cpp": {"main.cpp", "sum.h"}, "c": {"sum.h"}}
+    assert (included.needs_grader, len(problem.checkers)) == (True, 1)
+    assert "attachments/_old.cpp, attachments/grader.c." in notes(problem)
+
+
 def test_polygon():
     problem = read(POLYGON)
     made = problem.tests[1]
@@ -56,6 +69,8 @@ def test_polygon():
     ("texts", "words"),
     [
         (THREE | {"tests.txt": "1 10\n"}, "no points"),
+        (THREE | {"a.properties": "task_type=ai"}, "Output-only"),
+        (THREE | {"a.properties": "time=1", "attachments/.output_only": ""}, "Output-only"),
         (THREE | {"a.properties": "groups=1-999999999\nweights=5"}, "a.properties, groups"),
         (THREE | {"a.properties": "console_input=false\ntest_name=../a"}, "no folder"),
         (POLYGON | {"problem.xml": XML.replace("<assets>", "<assets><interactor/>")}, "Interact"),

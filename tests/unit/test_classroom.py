@@ -204,3 +204,9 @@ def test_solving_imports_no_toolchain():
     code = "import sys, gridwalk.cli; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT, text=True)
     assert not {"subprocess", "gridwalk.judge.judge"} & set(modules.split())
+
+
+def test_a_language_that_looks_like_python_gets_no_compile_error(judge):
+    files = {"class/a.R": 'x <- scan("stdin")\nprint(x)\n', "class/b.py": "print("}
+    rows = json.loads(judge("cave", "class", "--json", files=files).stdout)
+    assert [row["verdict"] for row in rows] == ["not-judged", "compile-error"]

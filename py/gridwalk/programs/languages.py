@@ -217,6 +217,9 @@ OTHER_LANGUAGES = {
     **{".kt": "Kotlin", ".lua": "Lua", ".ml": "OCaml", ".nim": "Nim", ".pas": "Pascal"},
     **{".php": "PHP", ".pl": "Perl", ".pp": "Pascal", ".rb": "Ruby", ".scala": "Scala"},
     **{".py2": "Python 2", ".swift": "Swift", ".ts": "TypeScript", ".zig": "Zig"},
+    **{".adb": "Ada", ".clj": "Clojure", ".cob": "COBOL", ".cr": "Crystal", ".erl": "Erlang"},
+    **{".exs": "Elixir", ".f90": "Fortran", ".groovy": "Groovy", ".lisp": "Lisp", ".r": "R"},
+    **{".rkt": "Racket", ".scm": "Scheme", ".vb": "Visual Basic"},
 }
 SUFFIXES = {language: language.traits.suffixes for language in Language if language.traits.suffixes}
 TITLES = ", ".join(sorted(language.title for language in SUFFIXES))

@@ -46,6 +46,21 @@ def graders_in(entries: Sequence[Entry]) -> tuple[Included, set[str]]:
     return Included(found, needs_grader=bool(found)), used
 
 
+def all_included(place: str, entries: Sequence[Entry]) -> Included:
+    """Each source goes with the solutions in its language, and each header with C and C++."""
+    found: dict[Language | None, tuple[File, ...]] = {}
+    read = _read(place, entries)
+    for file in read:
+        language = by_suffix(file.path)
+        is_for_both = language is Language.C or is_header(file.path)
+        for each in (Language.C, Language.CPP) if is_for_both else filter(None, [language]):
+            found[each] = (*found.get(each, ()), file)
+    if any(by_suffix(file.path) is Language.CPP for file in read):  # which replaces that in C
+        in_cpp = (f for f in found[Language.CPP] if by_suffix(f.path) is not Language.C)
+        found[Language.CPP] = tuple(in_cpp)
+    return Included(found, needs_grader=any(map(is_grader, read)))
+
+
 def included_in(
     folder: str, entries: Sequence[Entry], edit: Callable[[bytes], bytes] = bytes
 ) -> Included:

@@ -12,9 +12,14 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Group, Points, Problem, Rule
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.config import Config, to_number
+from gridwalk.problem.formats.included import all_included
 from gridwalk.problem.formats.layouts import pair
-from gridwalk.problem.formats.plain_folder import read_plain
+from gridwalk.problem.formats.plain_folder import read_plain, role
+from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.rules import Convention, Origin, Rules
+from gridwalk.programs.languages import by_suffix
+
+OUTPUT_ONLY = ".output_only"  # an empty attachment
 
 _KEYS = {"groups", "weights", "time", "memory", "default_score", "console_input", "test_name"}
 _KEYS |= {"task_type", "scoring_strategy"}
@@ -23,6 +28,8 @@ _SCORE_LINE = re.compile(r"^[ \t]*(\d{1,9})[ \t]+(\d{1,9}(?:\.\d+)?)[ \t\r]*$", 
 _TEST_ID = re.compile(r"(\d{1,9})-.*|(?:grader_test|.*[-._])?(\d{1,9})")
 _RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 _CPP_VERSION = re.compile(r"(?<=\.cpp)\d\d$")
+_FLAGS = ".att_props"  # ends the name of a file that has an attachment's flags
+_IS_EXECUTED = re.compile(r'"exec"\s*:\s*true')
 _TOTAL = 100
 
 
@@ -38,15 +45,14 @@ def read_kilonova(name: str, entries: Sequence[Entry]) -> Problem | None:
     scores = _score_file(layout.others, ids, is_kilonova=bool(properties))
     if not (properties or scores):
         return None
-    settings = {each.path for each in (properties, scores) if each}
-    kept = [
-        e._replace(path=_CPP_VERSION.sub("", e.path)) for e in entries if e.path not in settings
-    ]
-    problem = read_plain(name, kept)
-    problem = replace(problem, notes=[*problem.notes, *files.unused_note(sorted(examples))])
     config = properties or Config("", {})
     if config.text("task_type") == "communication":
         raise Refusal(_("Interactive problems are not supported."))
+    if config.text("task_type") == "ai" or any(basename(e.path) == OUTPUT_ONLY for e in entries):
+        raise Refusal(_("Output-only problems are not supported."))
+    settings = {each.path for each in (properties, scores) if each}
+    problem = _with_attachments(name, [entry for entry in entries if entry.path not in settings])
+    problem = replace(problem, notes=[*problem.notes, *files.unused_note(sorted(examples))])
     if properties:
         title = properties.text("problem_name") or name
         problem = replace(problem, title=title, rules=_rules(properties, problem))
@@ -57,6 +63,30 @@ def read_kilonova(name: str, entries: Sequence[Entry]) -> Problem | None:
     groups = _subtasks(config, tests) if config.text("groups") else [_sum(config, scores, tests)]
     free_points = _points(config, "default_score", config.text("default_score") or "0")
     return replace(problem, groups=groups, free_points=free_points)
+
+
+def _with_attachments(name: str, entries: Sequence[Entry]) -> Problem:
+    """Flags tell the checker and what solutions are built with from what is only handed out."""
+    is_executed = {
+        entry.path.removesuffix(_FLAGS): bool(_IS_EXECUTED.search(files.read_text(entry)))
+        for entry in entries
+        if entry.path.endswith(_FLAGS)
+    }
+    kept, built, unused = list[Entry](), list[Entry](), list[str]()
+    for entry in (entry for entry in entries if not entry.path.endswith(_FLAGS)):
+        path = _CPP_VERSION.sub("", entry.path)
+        if entry.path not in is_executed or not (by_suffix(path) or is_header(path)):
+            kept.append(entry._replace(path=path))
+        elif not is_executed[entry.path] or basename(path).startswith("_"):
+            unused.append(entry.path)
+        elif role(path) == "checker":
+            kept.append(entry._replace(path=path))
+        else:
+            built.append(entry._replace(path=basename(path)))
+    problem = read_plain(name, kept)
+    included = all_included("attachments", built) if built else problem.rules.included
+    notes = [*problem.notes, *files.unused_note(unused)]
+    return replace(problem, rules=problem.rules._replace(included=included), notes=notes)
 
 
 def _properties(entries: Sequence[Entry]) -> Config | None:
