@@ -28,3 +28,10 @@ def test_points_from_the_summary_give_a_score(new_app, site):
 
     app.drop(zipped("class.zip", {"ana.py": crashes, "bob.py": "def twice(n): return 2 * n"}))
     expect(app.page.locator("#class-rows td:first-of-type")).to_contain_text(["30/100", "100/100"])
+
+
+def test_a_grader_that_does_not_build_is_named(new_app, site):
+    app, broken = new_app(), {"grader.cpp": GRADER["grader.cpp"] + "oops;"}
+    app.open(site.url).drop(zipped("twice.zip", TESTS | GRADER | broken))
+    app.expect_output("2\n")
+    assert "problem's grader.cpp does not build" in app.judge("own", RIGHT)

@@ -132,6 +132,17 @@ def test_a_class_is_built_with_the_grader(gridwalk, tmp_path):
     )
 
 
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_a_grader_that_does_not_build_is_not_the_students_fault(gridwalk, tmp_path):
+    graders = {"grader.cpp": GRADER["grader.cpp"] + "oops;", "grader.py": "import task\nprint 1"}
+    write(tmp_path / "p", TESTS | GRADER | graders)
+    write(tmp_path / "class", {"a.cpp": RIGHT, "b.py": "def twice(n): return 2 * n"})
+    rows = json.loads(gridwalk("judge", "p", "class", "--no-sandbox", "--json").stdout)
+    assert [(row["verdict"], row["cause"].partition(":")[0]) for row in rows] == [
+        ("not-judged", f"the problem's {name} does not build") for name in graders
+    ]
+
+
 def test_a_python_grader_imports_the_solution_under_its_own_name_for_it(gridwalk, tmp_path):
     right = "def twice(n):\n    return 2 * n\n"
     write(tmp_path / "p", TESTS | PYTHON_GRADER | {"reference.py": right, "sample.in": "4\n"})

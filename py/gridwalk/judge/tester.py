@@ -162,6 +162,8 @@ class Tester:
         if reason := included.why_not_judged(self.solution):
             return Built(False, unsupported_reason=reason)
         built = yield from build(self.build_request)
+        if reason := included.fault_of_grader(self.solution, built.log):
+            return Built(False, unsupported_reason=reason)
         if error := included.fault_of_main(self.solution, built.log):
             return Built(False, built.log, error=error)
         return built

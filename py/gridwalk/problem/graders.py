@@ -1,12 +1,14 @@
 """The problem's files that are built with every solution: headers, and a grader that has `main`."""
 
+import ast
 import re
+import warnings
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from gridwalk.messages import Message, _
 from gridwalk.programs import libraries
-from gridwalk.programs.languages import Language, by_suffix, without_comments
+from gridwalk.programs.languages import Language, by_suffix, is_c_family, without_comments
 from gridwalk.programs.program import GRADER, File, Program
 
 _SUPPORTED = (Language.C, Language.CPP, Language.JAVA, Language.PYTHON)
@@ -55,6 +57,18 @@ class Included(NamedTuple):
             )
         return None
 
+    def fault_of_grader(self, program: Program, log: str) -> Message | None:
+        """Why it does not build, whatever the solution is. Java's errors may be the solution's."""
+        grader, error = self._grader(program), ""
+        if grader and program.is_python:
+            error = _syntax_error(grader)
+        elif grader and is_c_family(program.language):
+            found = re.search(rf"(?m)^{re.escape(grader.path)}:\d+:\d+: error: (.*)", log)
+            error = found[1] if found else ""
+        if not grader or not error:
+            return None
+        return _("the problem's {name} does not build: {cause}", name=grader.path, cause=error)
+
     def fault_of_main(self, program: Program, log: str) -> Message | None:
         """A program needs exactly one. `log` is that of its build."""
         if not self._grader(program):
@@ -80,6 +94,15 @@ class Included(NamedTuple):
         """What a Python grader imports and the problem does not hold. It should be the solution."""
         held = {f.path.removesuffix(".py").partition("/")[0] for f in self._files_for(program)}
         return libraries.imported(script) - held
+
+
+def _syntax_error(script: File) -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(script.data, script.path)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return str(error)
+    return ""
 
 
 def is_grader(file: File) -> bool:
