@@ -81,13 +81,20 @@ def _verdict(tester: Tester, findings: Findings) -> Report:
     if findings.stage not in (Stage.CHECKING, Stage.DONE):
         return Report(Verdict.NOT_JUDGED, problem, STOPPED)
     if findings.unsupported:
-        notes = [*other_tests(findings), *browser_note(findings.unsupported)]
-        return Report(Verdict.NOT_JUDGED, problem, findings.unsupported.cause, notes=notes)
+        return _unsupported(problem, findings, findings.unsupported)
     if undecided := findings.undecided:
         cause = _("on test {test}, {cause}", test=undecided.loaded.name, cause=undecided.cause)
         notes = [_("No other difference was found.")]
         return Report(Verdict.NOT_JUDGED, problem, cause, notes=notes, question=undecided.question)
     return _accepted(tester, findings)
+
+
+def _unsupported(problem: str, findings: Findings, outcome: Outcome) -> Report:
+    """The import of a missing library is marked."""
+    notes = [*other_tests(findings), *browser_note(outcome)]
+    log = outcome.run.stderr if outcome.portability_warning else ""
+    blames = [blame] if (blame := logs.traceback(log)) else []
+    return Report(Verdict.NOT_JUDGED, problem, outcome.cause, notes=notes, blames=blames, log=log)
 
 
 def _nothing_found(tester: Tester, findings: Findings, search: Search) -> Report:
