@@ -44,7 +44,7 @@ def test_a_score_is_shown_everywhere(gridwalk, tmp_path):
     assert "hard: 1 test, worth 12.5 (all or nothing)" in alone.stderr
     table = gridwalk("judge", "p", "class", "--no-sandbox", "--report", "out", *POINTS).stdout
     assert table.split()[2:6] == ["Score", "Verdict", "easy", "hard"]
-    assert "30/42.5 wrong answer 30/30 0/12.5" in " ".join(table.split())
+    assert "30/42.5  wrong answer   30/30  0/12.5" in table
     marks = list(csv.reader((tmp_path / "out/marks.csv").read_text("utf-8-sig").splitlines()))
     assert [row[-4:] for row in marks] == [
         ["score", "max_score", "easy score", "hard score"],

@@ -162,6 +162,7 @@ class Judge:
             return True
         if findings.is_marking:
             return is_slow and self._jury.problem.rules.origins.seconds is Origin.NOBODY
+        # A failed import exits by itself. Any other unsupported run has an ending of its own.
         lacks_library = findings.unsupported and findings.unsupported.run.ending is Ending.EXITED
         return bool(is_slow or self._first_wrong or lacks_library)
 

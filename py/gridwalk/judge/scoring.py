@@ -40,12 +40,12 @@ def worth(problem: Problem, test: str) -> float | None:
     found = set()
     for group in problem.groups:
         points = group.points
-        if not points or points.rule is Rule.ALL or test not in group.tests:
+        most = points.stated_most if points else 0
+        if not points or not most or points.rule is Rule.ALL or test not in group.tests:
             continue
-        most = points.most if points.checker_most is None else points.checker_most
-        if most and points.rule in (Rule.LEAST, Rule.BEST):
+        if points.rule in (Rule.LEAST, Rule.BEST):
             found.add(most)
-        elif most and (weight := points.weights.get(test, 1)):
+        elif weight := points.weights.get(test, 1):
             found.add(most * weight / sum(points.weights.get(t, 1) for t in group.tests))
     return found.pop() if len(found) == 1 else None
 

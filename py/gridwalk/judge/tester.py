@@ -1,6 +1,7 @@
 """Runs a solution on one test, and gives that run a verdict."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from gridwalk.files.decoding import shown
@@ -140,7 +141,7 @@ class Tester:
     fails_if_undefined: bool = False  # is a sanitizer's finding a failure, and not just a warning?
     is_trial: bool = False  # does the user want all that it prints, even if it is stopped?
 
-    @property
+    @cached_property
     def as_run(self) -> Program:
         return self.problem.rules.as_run(self.solution)
 

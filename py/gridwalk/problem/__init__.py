@@ -63,6 +63,11 @@ class Points(NamedTuple):
     requires: Sequence[str] = ()  # the names of groups whose every test must pass
     checker_most: float | None = None  # what a checker takes for `most`, if the user has set that
 
+    @property
+    def stated_most(self) -> float:
+        """The problem's own, whatever the user has set."""
+        return self.most if self.checker_most is None else self.checker_most
+
 
 class Group(NamedTuple):
     """Tests that are marked together. A test may be in several groups, and runs once."""

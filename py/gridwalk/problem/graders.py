@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gridwalk.messages import Message, _
-from gridwalk.programs import libraries
 from gridwalk.programs.languages import Language, by_suffix, is_c_family, without_comments
+from gridwalk.programs.libraries import missing_imports
 from gridwalk.programs.program import GRADER, File, Program
 
 _SUPPORTED = (Language.C, Language.CPP, Language.JAVA, Language.PYTHON)
@@ -30,11 +30,14 @@ class Included(NamedTuple):
     needs_grader: bool = False  # is a solution never a whole program?
 
     def added_to(self, program: Program) -> Program:
-        """Each takes the place of the solution's own file of that name. Twice is as once."""
+        """Each takes the place of the solution's own file of that name.
+
+        A Python grader's missing import becomes the solution. A second call changes nothing.
+        """
         if not (added := self._files_for(program)):
             return program
         if program.is_python and (script := self._grader(program)):
-            wanted = {f"{name}.py" for name in self._wanted_modules(program, script)}
+            wanted = {f"{name}.py" for name in missing_imports(script, added)}
             lacking = wanted - {"solution.py", *(file.path for file in program.others)}
             added = (*(File(path, _ALIAS) for path in lacking), *added, File(GRADER, script.data))
         paths = {file.path for file in added}
@@ -50,7 +53,7 @@ class Included(NamedTuple):
             return lacking if self.needs_grader else None
         if language not in _SUPPORTED:
             return _("a grader in {language} is not supported", language=language.title)
-        if program.is_python and len(self._wanted_modules(program, grader)) != 1:
+        if program.is_python and len(missing_imports(grader, self._files_for(program))) != 1:
             return _(
                 "it is not clear under which name the problem's {name} imports a solution",
                 name=grader.path,
@@ -89,11 +92,6 @@ class Included(NamedTuple):
         built = (language, Language.C) if language is Language.CPP else (language,)
         sources = (file for file in self._files_for(program) if by_suffix(file.path) in built)
         return next(filter(is_grader, sources), None)
-
-    def _wanted_modules(self, program: Program, script: File) -> set[str]:
-        """What a Python grader imports and the problem does not hold. It should be the solution."""
-        held = {f.path.removesuffix(".py").partition("/")[0] for f in self._files_for(program)}
-        return libraries.imported(script) - held
 
 
 def _syntax_error(script: File) -> str:

@@ -6,7 +6,7 @@ of a standard library, such as <iostrem>, is the program's fault everywhere.
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from posixpath import basename, dirname, join, normpath
 
 from gridwalk.messages import Message, _
@@ -86,10 +86,13 @@ def supplied(program: Program, library: Library) -> Program:
     return program._replace(others=(*program.others, *added))
 
 
-def imported(script: File) -> set[str]:
-    """The top-level modules that it names, other than the standard library's."""
-    names = {path.removesuffix(".py").partition("/")[0] for path in _modules(script)}
-    return names - {""}
+def missing_imports(script: File, beside: Iterable[File]) -> set[str]:
+    """The top-level modules that it names, and that are neither standard nor beside it."""
+
+    def top_level(paths: Iterable[str]) -> set[str]:
+        return {path.removesuffix(".py").partition("/")[0] for path in paths}
+
+    return top_level(_modules(script)) - top_level(file.path for file in beside) - {""}
 
 
 def _headers(file: File) -> Iterator[str]:

@@ -105,7 +105,8 @@ def traceback(stderr: str) -> Blame | None:
     # The outermost frame is the program's, under whatever name, unless a thread began there.
     files = [frame[1] for frame in python]
     own = next((file for file in files if file.endswith("solution.py")), None)
-    own = own or next((file for file in files[:1] if not file.endswith(GRADER)), None)
+    if not own and files and not files[0].endswith(GRADER):
+        own = files[0]
     lines = [frame[2] for frame in reversed(python) if frame[1] == own]
     lines += [frame[1] or frame[2] for text in texts if (frame := _OTHER_FRAME.search(text))]
     return _blame(int(lines[0]), found[1] + found[2]) if lines else None

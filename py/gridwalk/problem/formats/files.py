@@ -20,6 +20,9 @@ LARGEST_TEST_FILE = 128 * MB
 LARGEST_PROGRAM = 8 * MB  # with all of its files
 LARGEST_TEXT = 1 * MB  # a file of settings
 
+INTERACTIVE = _("Interactive problems are not supported.")
+MULTI_PASS = _("Multi-pass problems are not supported.")
+OUTPUT_ONLY = _("Output-only problems are not supported.")
 BAD_FILE_NAMES = _("Give two different file names with no folder, such as sum.in and sum.out.")
 
 _MOST_NAMED = 10  # files in one sentence

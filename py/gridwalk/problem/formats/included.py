@@ -40,7 +40,7 @@ def graders_in(entries: Sequence[Entry]) -> tuple[Included, set[str]]:
             found[language] = read
             used.update(each.path for each in own)
     if found and any(basename(entry.path).partition(".")[0] == "manager" for entry in entries):
-        raise Refusal(_("Interactive problems are not supported."))  # as CMS has them
+        raise Refusal(files.INTERACTIVE)  # as CMS has them
     if Language.C in found:
         found.setdefault(Language.CPP, found[Language.C])
     return Included(found, needs_grader=bool(found)), used

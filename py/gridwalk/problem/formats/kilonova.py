@@ -19,7 +19,7 @@ from gridwalk.problem.formats.programs import is_header
 from gridwalk.problem.rules import Convention, Origin, Rules
 from gridwalk.programs.languages import by_suffix
 
-OUTPUT_ONLY = ".output_only"  # an empty attachment
+OUTPUT_ONLY_FILE = ".output_only"  # an empty attachment
 
 _KEYS = {"groups", "weights", "time", "memory", "default_score", "console_input", "test_name"}
 _KEYS |= {"task_type", "scoring_strategy"}
@@ -47,9 +47,10 @@ def read_kilonova(name: str, entries: Sequence[Entry]) -> Problem | None:
         return None
     config = properties or Config("", {})
     if config.text("task_type") == "communication":
-        raise Refusal(_("Interactive problems are not supported."))
-    if config.text("task_type") == "ai" or any(basename(e.path) == OUTPUT_ONLY for e in entries):
-        raise Refusal(_("Output-only problems are not supported."))
+        raise Refusal(files.INTERACTIVE)
+    is_flagged = any(basename(entry.path) == OUTPUT_ONLY_FILE for entry in entries)
+    if is_flagged or config.text("task_type") == "ai":
+        raise Refusal(files.OUTPUT_ONLY)
     settings = {each.path for each in (properties, scores) if each}
     problem = _with_attachments(name, [entry for entry in entries if entry.path not in settings])
     problem = replace(problem, notes=[*problem.notes, *files.unused_note(sorted(examples))])

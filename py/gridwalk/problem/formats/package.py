@@ -28,9 +28,9 @@ METADATA, DOMJUDGE, TIME_LIMIT = "problem.yaml", "domjudge-problem.ini", ".timel
 _LEGACY = ("", "legacy", "legacy-icpc")
 _CURRENT = ("2023-07-draft", "2023-07", "2025-09-draft", "2025-09", "draft")
 _REFUSED_TYPES = {
-    "interactive": _("Interactive problems are not supported."),
-    "multi-pass": _("Multi-pass problems are not supported."),
-    "submit-answer": _("Output-only problems are not supported."),
+    "interactive": files.INTERACTIVE,
+    "multi-pass": files.MULTI_PASS,
+    "submit-answer": files.OUTPUT_ONLY,
 }
 # The keys that are applied, or that have no bearing on a verdict.
 # untranslated: keys of a file

@@ -48,7 +48,7 @@ def read_plain(name: str, entries: Sequence[Entry]) -> Problem:
         if entry.path.endswith("/"):  # a folder that could not be listed may hold tests
             files.check_readable(entry)
     if _with_role("interactor", rest):
-        raise Refusal(_("Interactive problems are not supported."))
+        raise Refusal(files.INTERACTIVE)
 
     def programs(wanted: str, most: int | None = None) -> list[JuryProgram]:
         found = []

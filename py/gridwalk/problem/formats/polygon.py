@@ -154,9 +154,9 @@ def _parse(entry: Entry) -> Element:
 
 def _check_kind(root: Element) -> None:
     if root.find("assets/interactor") is not None:
-        raise Refusal(_("Interactive problems are not supported."))
+        raise Refusal(files.INTERACTIVE)
     if any(judging.get("run-count", "1") != "1" for judging in root.findall("judging")):
-        raise Refusal(_("Multi-pass problems are not supported."))
+        raise Refusal(files.MULTI_PASS)
 
 
 def _groups(testset: Element, tests: dict[Element, Test]) -> list[Group]:

@@ -13,7 +13,7 @@ from gridwalk.messages.refusal import Refusal
 from gridwalk.problem import Checking, Group, Points, Problem
 from gridwalk.problem.formats import files
 from gridwalk.problem.formats.exported import SETTINGS, exported_folders, read_exported
-from gridwalk.problem.formats.kilonova import OUTPUT_ONLY, read_kilonova
+from gridwalk.problem.formats.kilonova import OUTPUT_ONLY_FILE, read_kilonova
 from gridwalk.problem.formats.layouts import pair
 from gridwalk.problem.formats.package import DOMJUDGE, METADATA, TIME_LIMIT, read_package
 from gridwalk.problem.formats.plain_folder import read_plain, role
@@ -39,7 +39,7 @@ _PACKAGE_FOLDER = re.compile(r"(?:problem_)?statement/|submissions/|\w+put_\w*va
 
 def is_clutter(name: str) -> bool:
     """Is a file or a folder of this name left by other tools, and no part of a problem?"""
-    return name in _CLUTTER or (name.startswith(".") and name not in (TIME_LIMIT, OUTPUT_ONLY))
+    return name in _CLUTTER or (name.startswith(".") and name not in (TIME_LIMIT, OUTPUT_ONLY_FILE))
 
 
 def holds_problem(entries: Iterable[Entry]) -> bool:
@@ -156,8 +156,7 @@ def _out_of(most: float, own: Points | None) -> Points:
     """A group that has points already keeps its rule, and its checker knows only those points."""
     if not own or not own.most:
         return Points(most, requires=own.requires if own else ())
-    checker_most = own.most if own.checker_most is None else own.checker_most
-    return own._replace(most=most, checker_most=checker_most)
+    return own._replace(most=most, checker_most=own.stated_most)
 
 
 def _with_comparison(problem: Problem, settings: Settings) -> Problem:
